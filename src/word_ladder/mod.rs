@@ -1,0 +1,53 @@
+//! Every shortest ladder between two words, one letter changed a step.
+//!
+//! A *letter* is a [`char`], compared exactly, so `a`, `A` and `ä` are three letters. A *step*
+//! changes one letter. A *ladder* includes both its ends, which gives it one word more than it has
+//! steps. Words, pairs and ladders are always returned in [`str`] order. A word list may be
+//! unsorted and of mixed lengths; its repeats and empty entries are ignored.
+//!
+//! ```
+//! use no_frills::word_ladder::bidirectional;
+//!
+//! let ladders = bidirectional("cat", "dog", ["cot", "cog", "dot", "dog"])?;
+//! assert_eq!(ladders, [["cat", "cot", "cog", "dog"], ["cat", "cot", "dot", "dog"]]);
+//! # Ok::<(), no_frills::word_ladder::Error>(())
+//! ```
+//!
+//! # Which to call
+//!
+//! | Call | Use it for | Where it loses |
+//! |---|---|---|
+//! | [`bidirectional`] | One question about a list: the default. | It reads the list again for each question. |
+//! | [`bfs_dfs`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
+//! | [`bfs_paths`] | Teaching and comparing. | The same, and it holds a tree of the paths beside the answer. |
+//! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It indexes every length before the first answer. |
+//!
+//! The three functions have one signature and give one result.
+//!
+//! # Costs
+//!
+//! In the notes on time and space, *T* is the text of the words that have the length in question.
+//! Times are expected ones, over the crate's own random hashing, and leave out logarithmic factors
+//! such as that of sorting.
+
+mod dictionary;
+mod error;
+mod game;
+mod graph;
+mod hardest;
+mod ladders;
+mod limits;
+mod pool;
+mod rows;
+mod search;
+mod section;
+mod sift;
+mod strategies;
+mod survey;
+mod wave;
+mod words;
+
+pub use dictionary::Dictionary;
+pub use error::{Error, Fault};
+pub use ladders::{IntoIter, Iter, Ladders};
+pub use strategies::{bfs_dfs, bfs_paths, bidirectional};

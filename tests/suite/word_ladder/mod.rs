@@ -1,0 +1,7 @@
+mod errors;
+mod known;
+mod oracle;
+mod properties;
+mod real_lists;
+mod shapes;
+mod strategies;

@@ -1,0 +1,207 @@
+//! Every query against the oracle, on small dense lists.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use no_frills::word_ladder::{Dictionary, Error, Fault};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
+
+use super::oracle::{Oracle, changes, length};
+use super::strategies::solve;
+use crate::support::seeded;
+
+#[derive(Clone, Debug)]
+struct Puzzle {
+    list: Vec<String>,
+    start: String,
+    end: String,
+}
+
+fn word(alphabet: &str, letters: usize) -> BoxedStrategy<String> {
+    vec(select(alphabet.chars().collect::<Vec<_>>()), letters).prop_map(String::from_iter).boxed()
+}
+
+/// Words drawn from so few that many are neighbors and some repeat, with a few of other lengths.
+/// The ends are drawn the same way, and so are often unlisted.
+fn puzzle() -> impl Strategy<Value = Puzzle> {
+    let narrow = select(vec![
+        ("ab", 5, 50),
+        ("abc", 3, 40),
+        ("abcd", 3, 60),
+        ("\0Az\x7f", 2, 20),
+        ("aä中🦀", 2, 20),
+        ("aßé", 3, 40),
+        ("abc", 1, 5),
+    ])
+    .prop_map(|(alphabet, letters, most)| (word(alphabet, letters), most));
+    // Cliques on both sides of the size at which a dictionary stops listing their pairs.
+    let wide_word = (prop::char::range('0', 'Z'), select(vec!['a', 'a', 'a', 'b', 'b', 'c']));
+    let wide = Just((wide_word.prop_map(|(a, b)| String::from_iter([a, b])).boxed(), 250));
+    // Padding takes words past the eight letters that pack into a number.
+    let padding = select(vec!["", "", "p", "ppp", "ppppp", "pppppp"]);
+
+    (prop_oneof![6 => narrow, 1 => wide], padding).prop_flat_map(|((word, most), padding)| {
+        let word = word.prop_map(move |word| format!("{padding}{word}"));
+        let entry = prop_oneof![15 => word.clone(), 1 => "[abä]{0,4}"];
+        (vec(entry, most / 4..=most), word.clone(), word).prop_map(|(list, start, end)| Puzzle {
+            list,
+            start,
+            end,
+        })
+    })
+}
+
+/// A puzzle with both ends listed.
+fn listed_puzzle() -> impl Strategy<Value = Puzzle> {
+    puzzle().prop_map(|mut puzzle| {
+        puzzle.list.extend([puzzle.start.clone(), puzzle.end.clone()]);
+        puzzle
+    })
+}
+
+#[test]
+fn the_three_strategies_match_the_oracle() {
+    let (none, several, unlisted_start) = (Cell::new(0), Cell::new(0), Cell::new(0));
+    let tally = |counter: &Cell<u32>, yes: bool| counter.set(counter.get() + u32::from(yes));
+    let mut config = seeded();
+    config.cases *= 4;
+    let cases = config.cases;
+    let outcome = TestRunner::new(config).run(&puzzle(), |Puzzle { list, start, end }| {
+        let expected = Oracle::new(&list).ladders(&start, &end);
+        tally(&none, expected.is_empty());
+        tally(&several, expected.len() > 1);
+        tally(&unlisted_start, !expected.is_empty() && !list.contains(&start));
+        prop_assert_eq!(solve(&start, &end, &list)?, expected);
+        Ok(())
+    });
+    outcome.unwrap();
+    for counter in [none, several, unlisted_start] {
+        assert!(counter.get() > cases / 8, "only {counter:?} of {cases} cases are of this kind");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn look_ups_match_the_oracle(Puzzle { list, start, .. } in puzzle()) {
+        let (dictionary, oracle) = (Dictionary::new(&list)?, Oracle::new(&list));
+        let mut words = Vec::from_iter(oracle.words.clone());
+        words.sort_by_key(|word| length(word));
+        prop_assert_eq!((dictionary.len(), dictionary.is_empty()), (words.len(), words.is_empty()));
+        prop_assert_eq!(dictionary.contains(&start), list.contains(&start));
+        for word in &words {
+            prop_assert_eq!(dictionary.neighbors(word)?, oracle.neighbors(word));
+        }
+        prop_assert_eq!(dictionary.words().collect::<Vec<_>>(), words);
+    }
+
+    #[test]
+    fn ladders_match_the_oracle(Puzzle { list, start, end } in listed_puzzle()) {
+        let dictionary = Dictionary::new(&list)?;
+        // An earlier search must leave nothing behind.
+        dictionary.ladders(&end, &start)?;
+        let ladders = dictionary.ladders(&start, &end)?;
+        let expected = Oracle::new(&list).ladders(&start, &end);
+        prop_assert_eq!(&solve(&start, &end, &list)?, &expected);
+        prop_assert_eq!(&Vec::from_iter(&ladders), &expected);
+        prop_assert_eq!(&Vec::from_iter(ladders.clone()), &expected);
+        prop_assert_eq!(ladders.is_empty(), expected.is_empty());
+        prop_assert_eq!(ladders.steps(), expected.first().map(|ladder| ladder.len() - 1));
+        prop_assert_eq!(dictionary.distance(&start, &end)?, ladders.steps());
+        prop_assert_eq!(ladders.count()?, expected.len() as u128);
+        for index in 0..=expected.len() {
+            prop_assert_eq!(ladders.get(index as u128), expected.get(index).cloned());
+        }
+        let steps = expected.iter().flat_map(|ladder| ladder.windows(2));
+        let edges: BTreeSet<_> = steps.map(|step| (step[0], step[1])).collect();
+        prop_assert!(ladders.edges().eq(edges));
+        let hints: BTreeSet<_> = expected.iter().filter_map(|ladder| ladder.get(1).copied()).collect();
+        prop_assert_eq!(dictionary.hints(&start, &end)?, Vec::from_iter(hints));
+    }
+
+    #[test]
+    fn cheapest_matches_the_oracle(
+        Puzzle { list, start, end } in listed_puzzle(),
+        costs in vec(0..3_u64, 17),
+    ) {
+        let cost = |word: &str| costs[word.bytes().fold(0, |sum, byte| (sum * 5 + usize::from(byte)) % 17)];
+        let all = Oracle::new(&list).ladders(&start, &end);
+        let expected = all.iter().min_by_key(|ladder| ladder.iter().map(|word| cost(word)).sum::<u64>());
+        let dictionary = Dictionary::new(&list)?;
+        let mut asked = Vec::new();
+        let cheapest = dictionary.ladders(&start, &end)?.cheapest(|word| {
+            asked.push(word);
+            cost(word)
+        });
+        prop_assert_eq!(cheapest.as_ref(), expected);
+        asked.sort_unstable();
+        prop_assert_eq!(asked, Vec::from_iter(BTreeSet::from_iter(all.concat())));
+    }
+
+    #[test]
+    fn at_distance_matches_the_oracle(Puzzle { list, start, .. } in listed_puzzle()) {
+        let dictionary = Dictionary::new(&list)?;
+        let distances = Oracle::new(&list).distances(&start);
+        for steps in 0..8 {
+            let expected = distances.keys().copied().filter(|word| distances[word] == steps);
+            prop_assert_eq!(dictionary.at_distance(&start, steps)?, expected.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn surveys_match_the_oracle(Puzzle { list, start, .. } in puzzle()) {
+        let (dictionary, oracle) = (Dictionary::new(&list)?, Oracle::new(&list));
+        for letters in [0, length(&start)] {
+            prop_assert_eq!(dictionary.components(letters), oracle.components(letters));
+            prop_assert_eq!(dictionary.hardest(letters)?, oracle.hardest(letters));
+        }
+    }
+
+    #[test]
+    fn check_matches_the_rules(
+        Puzzle { list, start, end } in puzzle(),
+        picks in vec((any::<Index>(), 0..5), 0..6),
+    ) {
+        let oracle = Oracle::new(&list);
+        // Mostly legal moves, so that faults come late as well as early.
+        let mut ladder = vec![start.as_str()];
+        for (pick, kind) in picks {
+            let mut choices = oracle.neighbors(ladder[ladder.len() - 1]);
+            if kind == 0 || choices.is_empty() {
+                choices = list.iter().chain([&start, &end]).map(String::as_str).collect();
+            }
+            ladder.push(pick.get::<&str>(&choices));
+        }
+        let expected = ladder.iter().enumerate().find_map(|(index, &word)| {
+            let fault = match ladder[..index].last() {
+                Some(before) if length(before) != length(word) => Fault::WrongLength,
+                Some(&before) if before == word => Fault::Unchanged,
+                Some(before) if changes(before, word) > 1 => Fault::TooManyChanges,
+                _ if !oracle.words.contains(word) => Fault::Unknown,
+                _ => return None,
+            };
+            Some((index, word.to_owned(), fault))
+        });
+        let found = Dictionary::new(&list)?.check(&ladder).err().map(|error| match error {
+            Error::BadMove { index, word, fault, .. } => (index, word, fault),
+            other => panic!("{other}"),
+        });
+        prop_assert_eq!(found, expected);
+    }
+}
+
+/// The bounds of `hardest` must hold on sparse lists too, with long paths and many components.
+#[test]
+fn hardest_matches_the_oracle_on_every_subset_of_a_grid() {
+    let grid = ["aa", "ab", "ac", "ad", "ba", "bb", "bc", "bd", "ca", "cb", "cc", "cd"];
+    for subset in 0..1 << grid.len() {
+        let kept = grid.iter().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);
+        let list: Vec<String> = kept.map(|(_, &word)| word.to_owned()).collect();
+        let dictionary = Dictionary::new(&list).unwrap();
+        assert_eq!(dictionary.hardest(2).unwrap(), Oracle::new(&list).hardest(2), "{list:?}");
+    }
+}
