@@ -1,3 +1,5 @@
 //! Shortest word ladders, adjacent-flip puzzles and random knight walks.
 
+pub mod flip;
+pub mod knight;
 pub mod word_ladder;

@@ -1,4 +1,6 @@
 //! The tests of the public API, in one binary so that they link once.
 
+mod flip;
+mod knight;
 mod support;
 mod word_ladder;
