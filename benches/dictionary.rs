@@ -2,9 +2,9 @@
 
 mod support {
     pub(crate) mod adjacency;
-    pub(crate) mod list;
     pub(crate) mod puzzles;
     pub(crate) mod race;
+    pub(crate) mod wordnik;
 }
 
 use std::hint::black_box;
@@ -14,10 +14,10 @@ use no_frills::word_ladder::{Dictionary, Error};
 use support::adjacency::Adjacency;
 use support::puzzles::{PUZZLES, connected_pairs};
 use support::race::Race;
-use support::{list, race};
+use support::{race, wordnik};
 
 fn main() -> Result<(), Error> {
-    let text = list::wordnik();
+    let text = wordnik::text();
     let words: Vec<&str> = text.lines().collect();
     let dictionary = Dictionary::new(&words)?;
     let sorted: Vec<&str> = dictionary.words().collect();

@@ -7,6 +7,7 @@ mod support {
     pub(crate) mod list;
     pub(crate) mod puzzles;
     pub(crate) mod race;
+    pub(crate) mod wordnik;
 }
 
 use std::hint::black_box;
@@ -29,8 +30,8 @@ const STRATEGIES: [(&str, Solver); 3] = [
 ];
 
 fn main() -> Result<(), Error> {
-    let text = list::wordnik();
-    let words: Vec<&str> = text.lines().collect();
+    let list = list::load();
+    let words: Vec<&str> = list.words().collect();
     let dictionary = Dictionary::new(&words)?;
     let mut criterion = race::criterion();
     let mut summary = String::new();

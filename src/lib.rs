@@ -3,3 +3,5 @@
 pub mod flip;
 pub mod knight;
 pub mod word_ladder;
+#[cfg(feature = "word-list")]
+pub mod word_list;

@@ -26,14 +26,17 @@ pub(super) fn expected_moves(shape: Shape, spot: Spot) -> Result<f64, Error> {
     afford(steps * Grid::updates(shape), Grid::bytes(shape, 2))?;
 
     let grid = Grid::new(shape);
-    let (mut current, mut previous) = (grid.zeros(), grid.zeros());
+    let cell = grid.cell(shape.moved(spot, reach));
+    // These hold what each round adds to `x`. If they held `x`, the momentum would carry rounding
+    // errors from its large values in the middle to its small ones in the corners.
+    let (mut current, mut previous) = (grid.ones(), grid.zeros());
+    let mut total = 0.0;
     for _ in 0..round_up(steps) {
-        grid.step(&current, &mut previous, |sum, older| {
-            older + weight * ((sum / 8.0 - older) + 1.0)
-        });
+        total += current[cell];
+        grid.step(&current, &mut previous, |sum, older| older + weight * (sum / 8.0 - older));
         std::mem::swap(&mut current, &mut previous);
     }
-    Ok(current[grid.cell(shape.moved(spot, reach))])
+    Ok(weight * total)
 }
 
 /// A bound on the eigenvalues of `A`.

@@ -1,0 +1,154 @@
+//! What can go wrong, and how it is said.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use super::skipped::{Reason, Skipped};
+
+/// Why a word list was refused. Each message names the cause and the way out. Lines count from 1.
+///
+/// A form of file that is refused now may be read by a later release.
+///
+/// ```
+/// use no_frills::word_list::{Error, WordList};
+///
+/// let latin_1 = b"bar\nb\xe4r\n";
+/// assert!(matches!(WordList::parse(latin_1), Err(Error::NotUtf8 { line: 2, .. })));
+/// ```
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The file could not be read.
+    #[non_exhaustive]
+    Io {
+        /// The path, as given.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// The input is too long, or has no end.
+    #[non_exhaustive]
+    TooLarge {
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The text is in another encoding, or is damaged.
+    #[non_exhaustive]
+    NotUtf8 {
+        /// The first line that can't be decoded.
+        line: usize,
+    },
+    /// The input has NUL bytes, as archives, workbooks and UTF-16 without a byte-order mark do.
+    #[non_exhaustive]
+    NotText {
+        /// The first line that has one.
+        line: usize,
+    },
+    /// The text is a JSON array or object.
+    #[non_exhaustive]
+    Json {
+        /// The line where it opens.
+        line: usize,
+    },
+    /// The text is a Hunspell dictionary, which lists stems and not words.
+    #[non_exhaustive]
+    Hunspell {
+        /// The first line with a stem and its flags.
+        line: usize,
+    },
+    /// More than one column could be the words.
+    #[non_exhaustive]
+    SeveralColumns {
+        /// The first line that has text in two columns.
+        line: usize,
+    },
+    /// No row has the column that was chosen.
+    #[non_exhaustive]
+    MissingColumn {
+        /// The column that was chosen, from 0.
+        index: usize,
+        /// How many columns there are.
+        columns: usize,
+    },
+    /// There is no word, or under half of the entries are words.
+    #[non_exhaustive]
+    TooFewWords {
+        /// The entries that are words.
+        kept: usize,
+        /// The entries that count against the list. Comments and headers don't, and capitalized
+        /// entries do only where nothing is kept.
+        skipped: usize,
+        /// The first entry that was skipped for the most common reason, if any was.
+        example: Option<Skipped>,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io { path, source } => write!(f, "can't read {}: {source}", path.display()),
+            Self::TooLarge { limit } => {
+                write!(
+                    f,
+                    "the word list is over the limit of {} MiB; use a shorter one",
+                    limit >> 20
+                )
+            }
+            Self::NotUtf8 { line } => write!(
+                f,
+                "line {line} is in an unknown encoding or is damaged; save the file as UTF-8",
+            ),
+            Self::NotText { line } => write!(
+                f,
+                "line {line} has a NUL byte, so this isn't UTF-8 text; \
+                 unpack or export it, and save the words as UTF-8",
+            ),
+            Self::Json { line } => write!(
+                f,
+                "this is JSON, from line {line}; parse it and pass the words to Dictionary::new",
+            ),
+            Self::Hunspell { line } => write!(
+                f,
+                "this is a Hunspell file (see the flags on line {line}), whose stems lack plurals \
+                 and other forms; expand it with unmunch, or use a plain list",
+            ),
+            Self::SeveralColumns { line } => write!(
+                f,
+                "there are several columns of text, as on line {line}; \
+                 choose one with Reader::column, counting from 0",
+            ),
+            Self::MissingColumn { index, columns } => write!(
+                f,
+                "there is no column {index}; the file has {columns}, and they count from 0",
+            ),
+            Self::TooFewWords { example: None, .. } => {
+                f.write_str("there are no words, only blank lines, comments or headers")
+            }
+            Self::TooFewWords { kept, skipped, example: Some(example) } => write!(
+                f,
+                "only {kept} of {} entries are words ({example}); {}",
+                kept + skipped,
+                way_out(example.reason),
+            ),
+        }
+    }
+}
+
+fn way_out(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Symbols => "Reader::keep_symbols(true) keeps such entries",
+        Reason::Capitalized => "Reader::skip_capitalized(false) keeps such entries",
+        Reason::Comment | Reason::Header | Reason::Phrase => {
+            "put one word on each line, or choose a column with Reader::column"
+        }
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match self {
+            Self::Io { source, .. } => Some(source),
+            _ => None,
+        }
+    }
+}

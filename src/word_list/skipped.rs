@@ -1,0 +1,65 @@
+//! What the reader left out, and why.
+
+use std::fmt;
+
+/// A row, or one entry of a row that holds many, that gave no word.
+///
+/// ```
+/// use no_frills::word_list::{Reason, WordList};
+///
+/// let list = WordList::parse("cat\nice cream\ndog")?;
+/// let skipped = list.skipped()[0];
+/// assert_eq!((skipped.line, skipped.reason), (2, Reason::Phrase));
+/// assert_eq!(skipped.to_string(), "line 2: not a single word");
+/// # Ok::<(), no_frills::word_list::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// Why it was skipped.
+    pub reason: Reason,
+}
+
+/// Why something was skipped. Where several apply, the first of these is given.
+///
+/// ```
+/// use no_frills::word_list::{Reason, WordList};
+///
+/// assert_eq!(WordList::parse("cat\nx-ray")?.skipped()[0].reason, Reason::Symbols);
+/// # Ok::<(), no_frills::word_list::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The line begins with `#` or `//`.
+    Comment,
+    /// The row stands above a table's first number, or names the separator.
+    Header,
+    /// The entry has white space in it, as a title has, or the row has text outside the column of
+    /// words.
+    Phrase,
+    /// The entry has something in it that is not a letter, or the row has only numbers.
+    Symbols,
+    /// The entry has a capital, and [`skip_capitalized`](super::Reader::skip_capitalized) is on.
+    Capitalized,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.reason)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Comment => "a comment",
+            Self::Header => "a header",
+            Self::Phrase => "not a single word",
+            Self::Symbols => "not all letters",
+            Self::Capitalized => "capitalized",
+        })
+    }
+}

@@ -1,0 +1,126 @@
+use no_frills::word_list::{Reader, WordList, normalize};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::utf16;
+use crate::support::seeded;
+
+/// Letters, each in the ways that it may be saved. The first is the way that it is read.
+const LETTERS: &[&[&str]] = &[
+    &["a", "A"],
+    &["e", "E"],
+    &["z", "Z"],
+    &["é", "É", "e\u{301}", "E\u{301}"],
+    &["ж", "Ж"],
+    &["한", "\u{1112}\u{1161}\u{11ab}"],
+    &["कि"],
+];
+
+/// A header, and a row with `@` for its word.
+const LAYOUTS: &[(&str, &str)] = &[
+    ("", "@"),
+    ("", "\"@\""),
+    ("", "@,,"),
+    ("", "@\ta kind of lava; rough, dark"),
+    ("word count", "@ 2313"),
+    ("word,count", "@,2313"),
+    ("word;share", "@;0,5"),
+    ("count\tword", "2313\t@"),
+    ("rank,word,count", "1,@,2313"),
+    ("\"word\",\"count\"", "\"@\",\"2,313\""),
+];
+
+/// A word as it is read and as it is saved.
+fn word() -> impl Strategy<Value = (String, String)> {
+    let letter = select(LETTERS).prop_flat_map(|ways| (Just(ways[0]), select(ways)));
+    vec(letter, 1..6).prop_map(|letters| letters.into_iter().unzip())
+}
+
+fn padding() -> impl Strategy<Value = &'static str> {
+    select(&["", "", " ", "\t", "\u{a0}", "\u{feff}", "  \t"][..])
+}
+
+/// The end of a line, and sometimes a line after it that holds no word.
+fn line_end() -> impl Strategy<Value = &'static str> {
+    select(&["\n", "\r\n", "\r", "\n\n", "\r\n \r\n", "\n,,\n", "\n# a note, 1\n"][..])
+}
+
+fn encode(text: &str, encoding: u8) -> Vec<u8> {
+    match encoding {
+        0 => text.into(),
+        1 => format!("\u{feff}{text}").into(),
+        2 => utf16(text, u16::to_le_bytes),
+        _ => utf16(text, u16::to_be_bytes),
+    }
+}
+
+fn reader() -> impl Strategy<Value = Reader> {
+    (prop::option::weighted(0.3, 0..3_usize), any::<[bool; 3]>()).prop_map(
+        |(column, [case, symbols, skip])| {
+            let reader = Reader::new().keep_case(case).keep_symbols(symbols).skip_capitalized(skip);
+            column.into_iter().fold(reader, Reader::column)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_mix_of_forms_reads_back_the_same(
+        rows in vec((word(), padding(), padding(), line_end()), 3..12),
+        (header, layout) in select(LAYOUTS),
+        [has_title, has_header, has_last_end] in any::<[bool; 3]>(),
+        encoding in 0..4_u8,
+    ) {
+        let mut text = String::new();
+        if has_title {
+            text += "Club Words (2019). 3 words.\n\n";
+        }
+        if has_header {
+            text.extend([header, "\n"]);
+        }
+        for ((_, saved), before, after, end) in &rows {
+            text.extend([before, layout.replace('@', saved).as_str(), after, end]);
+        }
+        let text = if has_last_end { &text } else { text.trim_end() };
+
+        let list = WordList::parse(encode(text, encoding))?;
+        let expected: Vec<&str> = rows.iter().map(|((read, _), ..)| read.as_str()).collect();
+        prop_assert_eq!(list.words().collect::<Vec<_>>(), expected);
+        let notes = text.matches('#').count();
+        prop_assert_eq!(list.skipped().len(), notes + usize::from(has_title) + usize::from(has_header && !header.is_empty()));
+    }
+
+    #[test]
+    fn one_line_reads_back_the_same(
+        words in vec(word(), 1..12),
+        separator in select(&[" ", ", ", ",", ";", "\t", " ; "][..]),
+        encoding in 0..4_u8,
+    ) {
+        let (read, saved): (Vec<String>, Vec<String>) = words.into_iter().unzip();
+        let list = WordList::parse(encode(&saved.join(separator), encoding))?;
+        prop_assert_eq!(&list.words().collect::<Vec<_>>(), &read);
+        prop_assert_eq!(saved.iter().map(|word| normalize(word)).collect::<Vec<_>>(), read);
+    }
+
+    #[test]
+    fn arbitrary_bytes_give_clean_words_or_an_error(
+        bytes in prop_oneof![vec(any::<u8>(), 0..20), "(?s).{0,12}".prop_map(String::into_bytes)],
+        reader in reader(),
+    ) {
+        if let Ok(list) = reader.parse(bytes) {
+            prop_assert!(list.words().next().is_some());
+            prop_assert!(list.words().all(|word| !word.is_empty() && !word.contains(char::is_whitespace)));
+        }
+    }
+
+    #[test]
+    fn no_line_is_lost(lines in vec("[ ,;\t\"]?[abé1E-]{1,3}([ ,;\t\"]{1,2}[a1]{0,2}){0,2}", 2..8), reader in reader()) {
+        if let Ok(list) = reader.parse(lines.join("\n")) {
+            prop_assert_eq!(list.words().count() + list.skipped().len(), lines.len());
+            prop_assert!(list.skipped().is_sorted_by(|a, b| a.line < b.line));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Input at the limit, and input large enough that a quadratic reader would not finish.
+
+use no_frills::word_list::{Error, WordList};
+
+const LIMIT: usize = 128 << 20;
+
+#[test]
+fn input_over_the_limit_is_refused() {
+    let zeros = vec![0; LIMIT + 1];
+    let message = "the word list is over the limit of 128 MiB; use a shorter one";
+    assert_eq!(WordList::parse(&zeros).unwrap_err().to_string(), message);
+    assert!(matches!(WordList::parse(&zeros[..LIMIT]), Err(Error::NotText { .. })));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_stream_is_refused() {
+    assert!(matches!(WordList::read("/dev/zero"), Err(Error::TooLarge { .. })));
+}
+
+#[test]
+fn one_huge_line() {
+    let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
+    assert_eq!(count("ab, ".repeat(500_000)), Some(500_000));
+    assert_eq!(count("a".repeat(2_000_000)), Some(1));
+    assert_eq!(count("a".to_owned() + &",".repeat(2_000_000)), Some(1));
+    assert_eq!(count("a".to_owned() + &"\u{301}\u{323}".repeat(200_000)), Some(1));
+    assert_eq!(count("x,".to_owned() + &"\"\"\"a,".repeat(500_000)), None);
+}
+
+#[test]
+fn millions_of_junk_lines() {
+    let outcome = WordList::parse("?\n".repeat(2_000_000));
+    assert!(matches!(outcome, Err(Error::TooFewWords { kept: 0, skipped: 2_000_000, .. })));
+}
