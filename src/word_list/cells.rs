@@ -37,6 +37,13 @@ impl Kind {
     }
 }
 
+/// Whether a cell is what programs write where a number is missing.
+pub(super) fn is_placeholder(cell: &str) -> bool {
+    let marks = ["na", "n/a", "nan", "null", "none", "inf", "-inf", "infinity"];
+    // A spreadsheet's errors begin with `#`.
+    cell.starts_with('#') || marks.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
+}
+
 /// Whether `separator` divides the row. It doesn't inside quotes, nor as the comma of `2,313`.
 pub(super) fn divides(separator: u8, row: &str) -> bool {
     let bytes = row.as_bytes();

@@ -90,6 +90,7 @@ impl Table {
                 entry = Some(cell);
             } else if last_checked.is_some_and(|last| index <= last)
                 && Kind::of(&cell) == Kind::Text
+                && !cells::is_placeholder(&cell)
             {
                 return Err(Reason::Phrase);
             }

@@ -59,8 +59,9 @@ forms! {
     repeated_header: "word,n\na,1\nb,2\nword,n\nc,3" => "a b c", (1, Header), (4, Phrase);
     phrase_among_counts: "a 1\nice cream 2\nb 3" => "a b", (2, Phrase);
     missing_cells: "a,1\nb\n,3\nc,-\nd," => "a b c d", (3, Symbols);
+    missing_numbers: "a,1\nb,N/A\nc,NaN\nd,#DIV/0!\nnull,2\ne,3\nf,4\ng,x" => "a b c d null e f", (8, Phrase);
     few_counts_make_no_header: "a,\nb,\nc,5" => "a b c";
-    punctuation_in_a_frequency_list .keep_symbols(true): ",\t9\n\"\t8\nthe\t7\nof\t6" => "\" the of", (1, Symbols);
+    punctuation_in_a_frequency_list .keep_symbols(true): ",\t9\n\"\t8\nthe\t7\nof\t6" => "\" the of", (1, Header);
 
     quoted_cells: "\"the\",\"2,313\"\n \"of\" , \"1;2\"" => "the of";
     quoted_words: "\"the\"\n\" of \"\n\"a, b\"\n\"\"" => "the of", (3, Phrase);
