@@ -51,7 +51,7 @@ fn ladders(
         assert_eq!(list(start, end)?, expected);
     }
 
-    let mut race = Race::new(criterion, &format!("ladders, {letters} letters"));
+    let mut race = Race::default();
     race.enter("astar_bag", PUZZLES.into(), || {
         for (start, end) in &pairs {
             black_box(peer.ladders(start, end));
@@ -62,7 +62,7 @@ fn ladders(
             drop(black_box(list(start, end)));
         }
     });
-    Ok(race.finish())
+    Ok(race.run(criterion, &format!("ladders, {letters} letters")))
 }
 
 fn build(
@@ -77,14 +77,14 @@ fn build(
         assert_eq!(dictionary.neighbors(word)?, expected);
     }
 
-    let mut race = Race::new(criterion, "build, whole list");
+    let mut race = Race::default();
     race.enter("buckets", 1.0, || Adjacency::new(black_box(words)));
     // Smaller maps fit the cache better. This peer is even handed the words sorted by length.
     race.enter("buckets for each length", 1.0, || {
         lengths.iter().map(|words| Adjacency::new(words)).collect::<Vec<_>>()
     });
     race.enter("Dictionary::new", 1.0, || Dictionary::new(black_box(words)));
-    Ok(race.finish())
+    Ok(race.run(criterion, "build, whole list"))
 }
 
 fn hardest(
@@ -93,8 +93,8 @@ fn hardest(
     peer: &Adjacency<'_>,
 ) -> Result<String, Error> {
     assert_eq!(dictionary.hardest(5)?, peer.hardest());
-    let mut race = Race::new(criterion, "hardest, 5 letters");
+    let mut race = Race::default();
     race.enter("search from every word", 1.0, || peer.hardest());
     race.enter("Dictionary::hardest", 1.0, || dictionary.hardest(black_box(5)));
-    Ok(race.finish())
+    Ok(race.run(criterion, "hardest, 5 letters"))
 }

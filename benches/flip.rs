@@ -23,10 +23,10 @@ fn race_coins(criterion: &mut Criterion) -> String {
     let (start, target) = solvable(2);
     let (start, target) = (spell(&start, '*', 'o'), spell(&target, '*', 'o'));
     assert_eq!(coins(&start, &target), Ok(Some(textbook_coins(&start, &target).unwrap())));
-    let mut race = Race::new(criterion, "coins");
+    let mut race = Race::default();
     race.enter("textbook", 1.0, || textbook_coins(black_box(&start), &target));
     race.enter("coins", 1.0, || coins(black_box(&start), &target));
-    race.finish()
+    race.run(criterion, "coins")
 }
 
 fn race_bricks(criterion: &mut Criterion) -> String {
@@ -34,24 +34,24 @@ fn race_bricks(criterion: &mut Criterion) -> String {
     let changes: Vec<bool> = start.iter().zip(target).map(|(&a, b)| a != b).collect();
     let row = spell(&changes, 'W', 'B');
     assert_eq!(bricks(&row), Ok(Some(textbook_bricks(&row).unwrap())));
-    let mut race = Race::new(criterion, "bricks");
+    let mut race = Race::default();
     race.enter("textbook", 1.0, || textbook_bricks(black_box(&row)));
     race.enter("bricks", 1.0, || bricks(black_box(&row)));
-    race.finish()
+    race.run(criterion, "bricks")
 }
 
 fn race_widths(criterion: &mut Criterion) -> String {
-    let mut race = Race::new(criterion, "solve");
     let (start, target) = solvable(2);
+    let mut race = Race::default();
     race.enter("textbook, width 2", 1.0, || textbook_solve(black_box(&start), &target, 2));
     for width in [2, 30, 1000, 100_000] {
         let (start, target) = solvable(width);
         assert_eq!(solve(&start, &target, width), Ok(textbook_solve(&start, &target, width)));
-        race.enter(&format!("solve, width {width}"), 1.0, || {
+        race.enter(&format!("solve, width {width}"), 1.0, move || {
             solve(black_box(&start), &target, width)
         });
     }
-    race.finish()
+    race.run(criterion, "solve")
 }
 
 /// A random row, and what a flip at each position with even chance makes of it.

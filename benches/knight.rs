@@ -34,13 +34,13 @@ fn beside_textbook(
 
     // The middle of the board, where none of it can be cropped away.
     let middle = n / 2;
-    let mut race = Race::new(criterion, &format!("n = {n}, k = {k}"));
+    let mut race = Race::default();
     let name = if timed < k { "textbook, scaled" } else { "textbook" };
     race.enter(name, f64::from(timed) / f64::from(k), || {
         textbook(black_box(n), timed, middle, middle)
     });
     race.enter("probability", 1.0, || probability(black_box(n), k.into(), middle, middle));
-    Ok(race.finish())
+    Ok(race.run(criterion, &format!("n = {n}, k = {k}")))
 }
 
 fn extremes(criterion: &mut Criterion) -> Result<String, Error> {
@@ -54,12 +54,12 @@ fn extremes(criterion: &mut Criterion) -> Result<String, Error> {
         ("n = 300, k = 1e18", || Board::new(300, 300)?.ln_probability(black_box(AGES), 0, 0)),
         ("expected, n = 300", || Board::new(300, 300)?.expected_moves(black_box(0), 0)),
     ];
-    let mut race = Race::new(criterion, "extremes");
+    let mut race = Race::default();
     for (name, call) in calls {
         assert!(call()?.is_finite(), "{name}");
         race.enter(name, 1.0, call);
     }
-    Ok(race.finish())
+    Ok(race.run(criterion, "extremes"))
 }
 
 /// Two flat buffers, and a bounds check for each move.

@@ -36,20 +36,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn read(criterion: &mut Criterion, file: &[u8]) -> String {
     let text = String::from_utf8_lossy(file);
-    let mut race = Race::new(criterion, "read");
+    let mut race = Race::default();
     race.enter("lower-casing each line", 1.0, || {
         text.lines().map(|line| black_box(line.to_lowercase()).len()).sum::<usize>()
     });
     race.enter("WordList::parse", 1.0, || WordList::parse(black_box(file)));
-    race.finish()
+    race.run(criterion, "read")
 }
 
 fn build(criterion: &mut Criterion, words: &[&str]) -> String {
     let tenth: Vec<&str> = words.iter().copied().step_by(10).collect();
-    let mut race = Race::new(criterion, "Dictionary::new");
+    let mut race = Race::default();
     race.enter("all the words", 1.0, || Dictionary::new(black_box(words)));
     race.enter("every tenth word", 1.0, || Dictionary::new(black_box(&tenth)));
-    race.finish()
+    race.run(criterion, "Dictionary::new")
 }
 
 /// The same one-step puzzle, among the words of the commonest length and among three.
@@ -63,12 +63,11 @@ fn query(criterion: &mut Criterion, dictionary: &Dictionary) -> Result<String, B
     });
     let Some(three @ [start, end, _]) = three else { return Ok(String::new()) };
 
-    let mut race = Race::new(criterion, "one-step query");
-    for (name, dictionary) in
-        [("all the words", dictionary), ("three words", &Dictionary::new(three)?)]
-    {
+    let small = Dictionary::new(three)?;
+    let mut race = Race::default();
+    for (name, dictionary) in [("all the words", dictionary), ("three words", &small)] {
         assert!(dictionary.ladders(start, end)?.iter().eq([[start, end]]));
-        race.enter(name, 1.0, || dictionary.ladders(black_box(start), end));
+        race.enter(name, 1.0, move || dictionary.ladders(black_box(start), end));
     }
-    Ok(race.finish())
+    Ok(race.run(criterion, "one-step query"))
 }

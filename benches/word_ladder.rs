@@ -77,16 +77,16 @@ fn compare(criterion: &mut Criterion, name: &str, list: &[&str], pairs: &[(&str,
         }
     }
 
-    let mut race = Race::new(criterion, name);
+    let mut race = Race::default();
     let jobs = f64::from(u32::try_from(pairs.len()).unwrap_or(PUZZLES));
     for (name, solve) in contenders {
-        race.enter(name, jobs, || {
+        race.enter(name, jobs, move || {
             for (start, end) in pairs {
                 drop(black_box(solve(start, end, black_box(list))));
             }
         });
     }
-    race.finish()
+    race.run(criterion, name)
 }
 
 fn of_length<'w>(words: &[&'w str], letters: usize) -> Vec<&'w str> {

@@ -15,15 +15,27 @@ impl Faces {
     pub(super) const BRICKS: Self = Self(b'w', b'b');
     pub(super) const COINS: Self = Self(b'*', b'o');
 
-    /// A block that shows the first face all over.
-    pub(super) const fn blank(self) -> Block {
-        [self.0; BLOCK]
-    }
-
-    /// Has no early exit, so that the compiler tests many bytes at once.
+    /// Sets a bit for each cell in which a pair of blocks differs. Returns whether all the cells
+    /// are valid; if they aren't, the bits mean nothing.
     #[inline]
-    pub(super) fn allow_all(self, block: &Block) -> bool {
-        block.iter().fold(true, |all, &byte| all & self.allow(byte))
+    pub(super) fn compare<'b>(
+        self,
+        pairs: impl Iterator<Item = (&'b Block, &'b Block)>,
+        differences: &mut [u64],
+    ) -> bool {
+        // With no early exit from a block, the compiler tests many bytes at once.
+        let allow_all =
+            |block: &Block| block.iter().fold(true, |all, &byte| all & self.allow(byte));
+        for ((a, b), bits) in pairs.zip(&mut *differences) {
+            if !(allow_all(a) & allow_all(b)) {
+                return false;
+            }
+            *bits = transposed_differences(a, b);
+        }
+        for bits in differences {
+            *bits = transpose(*bits);
+        }
+        true
     }
 
     /// The slow way to validate a row, which finds the first bad cell.
@@ -38,7 +50,7 @@ impl Faces {
     #[inline]
     pub(super) fn blocks(self, row: &str) -> (&[Block], Block) {
         let (whole, rest) = row.as_bytes().as_chunks();
-        let mut last = self.blank();
+        let mut last = [self.0; BLOCK];
         last[..rest.len()].copy_from_slice(rest);
         (whole, last)
     }
@@ -51,15 +63,22 @@ impl Faces {
     }
 }
 
-/// Bit `i` tells whether two valid blocks differ at cell `i`.
+/// Stacks the lowest bits of eight bytes at a time, which puts cell `8j + i` at bit `8i + j`.
 #[inline]
-pub(super) fn differences(a: &Block, b: &Block) -> u64 {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    // Multiplying by this gathers the low bits of eight bytes in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let eights = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
+fn transposed_differences(a: &Block, b: &Block) -> u64 {
+    const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
+    let eights = a.as_chunks().0.iter().zip(b.as_chunks().0);
     eights.rev().fold(0, |bits, (&a, &b)| {
-        let differing = (u64::from_le_bytes(a) ^ u64::from_le_bytes(b)) & LOW_BITS;
-        bits << 8 | differing.wrapping_mul(GATHER) >> 56
+        2 * bits + ((u64::from_le_bytes(a) ^ u64::from_le_bytes(b)) & LOWEST_BITS)
+    })
+}
+
+/// Mirrors an 8 by 8 matrix of bits, by swapping the corners of its squares of 2, 4 and 8.
+#[inline]
+fn transpose(bits: u64) -> u64 {
+    let corners = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+    corners.into_iter().fold(bits, |bits, (apart, corner): (u32, u64)| {
+        let unlike = (bits ^ bits >> apart) & corner;
+        bits ^ unlike ^ unlike << apart
     })
 }

@@ -3,8 +3,13 @@
 //! The flip at `i` is needed exactly where an odd number of the cells up to `i` must change. If
 //! that holds at the last cell, where no flip fits, there is no solution.
 
-use super::cells::{BLOCK, Block, Faces, differences};
+use std::{iter, slice};
+
+use super::cells::{BLOCK, Faces};
 use super::error::Error;
+
+/// Blocks that `coins` takes through each stage together. A loop over one stage vectorizes.
+const BATCH: usize = 32;
 
 /// The fewest flips that make a row of `W` and `B` one color, or `None` if no flips do.
 ///
@@ -33,22 +38,19 @@ pub fn bricks(row: &str) -> Result<Option<Vec<usize>>, Error> {
     const FACES: Faces = Faces::BRICKS;
     let row = row.trim();
     let (whole, last) = FACES.blocks(row);
-    let blocks = whole.iter().chain([&last]);
-    if !blocks.clone().all(|block| FACES.allow_all(block)) {
-        FACES.check(row, "row")?;
-    }
     let plan = |color: u8| {
-        let target = [color; BLOCK];
+        let (mut bits, target) = (vec![0; whole.len() + 1], [color; BLOCK]);
+        if !FACES.compare(whole.iter().chain([&last]).zip(iter::repeat(&target)), &mut bits) {
+            FACES.check(row, "row")?;
+        }
+        // The cells that fill up the last block are no part of the row.
+        bits[whole.len()] &= (1 << (row.len() % BLOCK)) - 1;
         let mut parity = Parity::default();
-        let flips_in = |(number, block): (usize, &Block)| {
-            let cells = low_bits(row.len() - number * BLOCK);
-            parity.flips(differences(block, &target) & cells)
-        };
-        let flips: Vec<u64> = blocks.clone().enumerate().map(flips_in).collect();
-        parity.is_even().then(|| (flips.iter().map(|&bits| count(bits)).sum::<usize>(), flips))
+        parity.changes_to_flips(&mut bits);
+        Ok(parity.is_even().then_some(bits))
     };
-    let best = [b'w', b'b'].into_iter().filter_map(plan).min_by_key(|&(total, _)| total);
-    Ok(best.map(|(total, flips)| positions(&flips, total)))
+    let best = [plan(b'w')?, plan(b'b')?].into_iter().flatten().min_by_key(|flips| count(flips));
+    Ok(best.as_deref().map(positions))
 }
 
 /// How few flips turn one row of `*` and `o` into another, or `None` if no flips do.
@@ -79,13 +81,16 @@ pub fn coins(start: &str, target: &str) -> Result<Option<usize>, Error> {
     let (start, target) = (start.trim(), target.trim());
     let (start_blocks, start_last) = FACES.blocks(start);
     let (target_blocks, target_last) = FACES.blocks(target);
-    let mut parity = Parity::default();
-    let mut total = 0;
-    let mut pairs = start_blocks.iter().zip(target_blocks).chain([(&start_last, &target_last)]);
+    let last = (slice::from_ref(&start_last), slice::from_ref(&target_last));
+    let mut batches = start_blocks.chunks(BATCH).zip(target_blocks.chunks(BATCH)).chain([last]);
+    let (mut parity, mut total, mut buffer) = (Parity::default(), 0, [0; BATCH]);
     let is_sound = start.len() == target.len()
-        && pairs.all(|(a, b)| {
-            total += count(parity.flips(differences(a, b)));
-            FACES.allow_all(a) & FACES.allow_all(b)
+        && batches.all(|(start, target)| {
+            let bits = &mut buffer[..start.len()];
+            let is_valid = FACES.compare(start.iter().zip(target), bits);
+            parity.changes_to_flips(bits);
+            total += count(bits);
+            is_valid
         });
     if !is_sound {
         FACES.check(start, "start")?;
@@ -100,15 +105,18 @@ pub fn coins(start: &str, target: &str) -> Result<Option<usize>, Error> {
 struct Parity(u64);
 
 impl Parity {
-    /// The flips in the next block, given the cells in it that must change.
+    /// Turns the next blocks' cells that must change into their flips.
     #[inline]
-    fn flips(&mut self, changes: u64) -> u64 {
+    fn changes_to_flips(&mut self, blocks: &mut [u64]) {
         // Doubling the shift each time, every bit becomes the XOR of all those up to it.
-        let running =
-            [1, 2, 4, 8, 16, 32].into_iter().fold(changes, |bits, shift| bits ^ bits << shift);
-        let flips = running ^ self.0;
-        self.0 = (flips >> 63).wrapping_neg();
-        flips
+        for bits in &mut *blocks {
+            *bits =
+                [1, 2, 4, 8, 16, 32].into_iter().fold(*bits, |bits, shift| bits ^ bits << shift);
+        }
+        for bits in blocks {
+            *bits ^= self.0;
+            self.0 = (*bits >> 63).wrapping_neg();
+        }
     }
 
     fn is_even(&self) -> bool {
@@ -116,20 +124,15 @@ impl Parity {
     }
 }
 
-/// The lowest `count` bits, or all 64 if there are fewer.
-fn low_bits(count: usize) -> u64 {
-    if count < BLOCK { (1 << count) - 1 } else { u64::MAX }
-}
-
 #[inline]
-fn count(bits: u64) -> usize {
-    bits.count_ones() as usize
+fn count(blocks: &[u64]) -> usize {
+    blocks.iter().map(|bits| bits.count_ones() as usize).sum()
 }
 
-fn positions(blocks: &[u64], total: usize) -> Vec<usize> {
-    let mut positions = Vec::with_capacity(total);
+fn positions(blocks: &[u64]) -> Vec<usize> {
+    let mut positions = Vec::with_capacity(count(blocks));
     for (number, mut bits) in blocks.iter().copied().enumerate() {
-        positions.extend((0..count(bits)).map(|_| {
+        positions.extend((0..bits.count_ones()).map(|_| {
             let lowest = bits.trailing_zeros() as usize;
             bits &= bits - 1;
             number * BLOCK + lowest

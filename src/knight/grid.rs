@@ -69,17 +69,21 @@ impl Grid {
     /// squares that are a knight's move away.
     #[inline]
     pub(super) fn step(&self, from: &[f64], to: &mut [f64], combine: impl Fn(f64, f64) -> f64) {
-        let stride = self.stride();
+        let first = self.row_cells(0).start;
+        let len = self.row_cells(self.rows - 1).end - first;
+        // The grid as seen after a move, which is given plus `MARGIN`. Slices of one length let the
+        // compiler drop the bounds checks and vectorize.
+        let moved = |down: usize, right: usize| &from[down * self.stride() + right..][..len];
+        let (up, down) = ([moved(0, 1), moved(0, 3)], [moved(4, 1), moved(4, 3)]);
+        let (left, right) = ([moved(1, 0), moved(3, 0)], [moved(1, 4), moved(3, 4)]);
+        let values = &mut to[first..][..len];
         for row in 0..self.rows {
             let cells = self.row_cells(row);
-            // Slices of one length let the compiler drop the bounds checks and vectorize.
-            let around = |first: usize| &from[first - MARGIN..][..cells.len() + 2 * MARGIN];
-            let (up_2, up_1) = (around(cells.start - 2 * stride), around(cells.start - stride));
-            let (down_1, down_2) = (around(cells.start + stride), around(cells.start + 2 * stride));
-            for (i, value) in to[cells].iter_mut().enumerate() {
-                let tall = (up_2[i + 1] + down_2[i + 1]) + (up_2[i + 3] + down_2[i + 3]);
-                let wide = (up_1[i] + down_1[i]) + (up_1[i + 4] + down_1[i + 4]);
-                *value = combine(tall + wide, *value);
+            for i in cells.start - first..len.min(cells.end - first) {
+                // Adding in pairs rounds less than adding in a row.
+                let both = |[a, b]: [&[f64]; 2]| a[i] + b[i];
+                values[i] =
+                    combine((both(up) + both(down)) + (both(left) + both(right)), values[i]);
             }
         }
         self.mirror(to);

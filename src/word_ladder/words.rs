@@ -62,6 +62,10 @@ impl Words {
         self.letters
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     #[inline]
     pub(crate) fn get(&self, word: WordId) -> &str {
         &self.text[self.bounds[word.index()] as usize..self.bounds[word.index() + 1] as usize]

@@ -10,37 +10,24 @@ pub(crate) struct Packed {
 }
 
 impl Packed {
-    pub(crate) const MAX_LETTERS: usize = 8;
-
     pub(crate) fn new(letters: usize) -> Self {
         Self { letters, words: Vec::new() }
     }
 
-    /// One to eight bytes as a number, if all are ASCII.
-    ///
-    /// Two or three overlapping loads cover every length, with no loop and no call of `memcpy`.
+    /// A word as a number, if it is ASCII and fits.
     #[inline]
-    pub(crate) fn pack(bytes: &[u8]) -> Option<u64> {
-        let length = bytes.len();
-        let packed = if let (Some(&head), Some(&tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-            let [head, tail] = [head, tail].map(|half| u64::from(u32::from_le_bytes(half)));
-            head | tail << (8 * (length - 4))
-        } else {
-            let placed = |at: usize| u64::from(bytes[at]) << (8 * at);
-            placed(0) | placed(length / 2) | placed(length - 1)
-        };
-        (packed & 0x8080_8080_8080_8080 == 0).then_some(packed)
+    pub(crate) fn pack(word: &[u8]) -> Option<u64> {
+        let mut bytes = [0; 8];
+        bytes.get_mut(..word.len())?.copy_from_slice(word);
+        Some(u64::from_le_bytes(bytes)).filter(|packed| packed & 0x8080_8080_8080_8080 == 0)
     }
 
-    #[inline]
-    pub(crate) fn push(&mut self, packed: u64) {
-        self.words.push(packed.to_le_bytes());
+    pub(crate) fn extend(&mut self, words: &[u64]) {
+        self.words.extend(words.iter().map(|word| word.to_le_bytes()));
     }
 
-    /// The id of the last copy of a word.
-    pub(crate) fn find(&self, word: &str) -> Option<WordId> {
-        let sought = Self::pack(word.as_bytes())?.to_le_bytes();
-        self.words.iter().rposition(|&word| word == sought).map(WordId::new)
+    pub(crate) fn find(&self, word: u64) -> Option<WordId> {
+        self.words.iter().position(|&other| other == word.to_le_bytes()).map(WordId::new)
     }
 }
 

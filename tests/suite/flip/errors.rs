@@ -27,17 +27,17 @@ fn messages() {
 fn every_bad_character_is_found_around_each_block_boundary() {
     // U+016F and U+0157 end in the bytes of 'o' and 'W'.
     for bad in ('\0'..='\u{ff}').chain(['ů', 'ŗ', '中', '🦀']) {
-        for at in [0, 1, 7, 8, 62, 63, 64, 65, 127, 128, 129, 130] {
-            if bad.is_whitespace() && (at == 0 || at == 130) {
+        for at in [0, 1, 7, 8, 62, 63, 64, 65, 2047, 2048, 2111, 2112, 2130] {
+            if bad.is_whitespace() && (at == 0 || at == 2130) {
                 continue;
             }
-            let row = |cell: &str| format!("{}{bad}{}", cell.repeat(at), cell.repeat(130 - at));
+            let row = |cell: &str| format!("{}{bad}{}", cell.repeat(at), cell.repeat(2130 - at));
             let is_found = |error: Option<Error>, name: &str| {
                 matches!(error, Some(Error::BadCell { index, found, argument, .. })
                     if (index, found, argument) == (at, bad, name))
             };
             // As many bytes, so that a wide character can't give itself away by the length.
-            let good = "*".repeat(130 + bad.len_utf8());
+            let good = "*".repeat(2130 + bad.len_utf8());
             assert_eq!(is_found(coins(&row("o"), &good).err(), "start"), !"*oO".contains(bad));
             assert_eq!(is_found(coins(&good, &row("o")).err(), "target"), !"*oO".contains(bad));
             assert_eq!(is_found(bricks(&row("B")).err(), "row"), !"WwBb".contains(bad));

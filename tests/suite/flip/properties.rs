@@ -48,7 +48,7 @@ fn bricks_matches_a_search_on_all_short_rows() {
 #[test]
 fn coins_matches_solve_around_each_block_boundary() {
     let mut random = fastrand::Rng::with_seed(3);
-    for length in 0..=260 {
+    for length in (0..=260).chain(2040..2056).chain(4090..4100) {
         for _ in 0..12 {
             let [start, target] =
                 [(); 2].map(|()| (0..length).map(|_| random.bool()).collect::<Vec<_>>());
