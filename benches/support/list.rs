@@ -16,6 +16,6 @@ pub(crate) fn load() -> WordList {
         eprintln!("error: {error}");
         std::process::exit(1)
     });
-    eprintln!("{} words read, {} entries skipped", list.words().count(), list.skipped().len());
+    eprintln!("words read: {}, entries skipped: {}", list.words().count(), list.skipped().len());
     list
 }

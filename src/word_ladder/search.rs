@@ -69,6 +69,11 @@ impl Search {
         Some(from_end)
     }
 
+    pub(super) fn clear(&mut self) {
+        self.from_start.clear();
+        self.from_end.clear();
+    }
+
     /// A wave for a search with one source.
     pub(super) fn wave(&mut self) -> &mut Wave {
         &mut self.from_start

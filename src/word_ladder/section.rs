@@ -22,7 +22,13 @@ impl Section {
     }
 
     pub(super) fn with_search<R>(&self, job: impl FnOnce(&mut Search) -> R) -> R {
-        self.searches.lend(|| Search::new(&self.graph), job)
+        let tidy_job = |search: &mut Search| {
+            let result = job(search);
+            // Otherwise a small query would pay for clearing up after a large one.
+            search.clear();
+            result
+        };
+        self.searches.lend(|| Search::new(&self.graph), tidy_job)
     }
 
     /// The words with these ids, in `str` order.

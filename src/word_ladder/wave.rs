@@ -33,15 +33,21 @@ impl Wave {
         }
     }
 
-    /// Forgets the last search and begins one at `source`.
-    pub(super) fn restart(&mut self, source: WordId) {
+    /// Forgets the last search.
+    pub(super) fn clear(&mut self) {
         for word in &self.queue[..self.reached] {
             self.marks[word.index()] = UNREACHED;
         }
         self.scanned.clear();
+        (self.frontier, self.reached) = (0, 0);
+    }
+
+    /// Begins a new search at `source`.
+    pub(super) fn restart(&mut self, source: WordId) {
+        self.clear();
         self.marks[source.index()] = 1;
         self.queue[0] = source;
-        (self.frontier, self.reached, self.radius) = (0, 1, 0);
+        (self.reached, self.radius) = (1, 0);
     }
 
     #[inline]

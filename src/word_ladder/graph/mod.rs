@@ -10,6 +10,7 @@ mod index;
 mod keys;
 mod packed;
 mod table;
+mod traits;
 
 pub(super) use chains::Chains;
 pub(super) use hashed::Hashed;
@@ -17,5 +18,3 @@ pub(super) use index::Index;
 pub(super) use keys::Keys;
 pub(super) use packed::Packed;
 pub(super) use traits::{CliqueId, Graph};
-
-mod traits;

@@ -113,6 +113,12 @@ fn an_endless_list_is_refused_just_past_the_limit() {
 }
 
 #[test]
+fn an_endless_list_of_short_words_is_refused_too() {
+    let outcome = bidirectional("abcdefgh", "abcdefgh", std::iter::repeat("abcdefgh"));
+    assert!(matches!(outcome, Err(Error::TooLarge { limit: 536_870_912, .. })));
+}
+
+#[test]
 fn words_of_other_lengths_do_not_count_toward_the_limit() {
     let long = "a".repeat(1 << 20);
     let words = std::iter::repeat_n(long.as_str(), 600).chain(["b"]);

@@ -194,6 +194,22 @@ proptest! {
     }
 }
 
+/// Each short length has its own reading loop, and each must see a wide letter at any position.
+#[test]
+fn a_wide_letter_is_found_at_every_position_of_every_length() {
+    for letters in 1..=10 {
+        for (position, wide) in (0..letters).flat_map(|at| [(at, 'ä'), (at, '🦀')]) {
+            let spell =
+                |length| (0..length).map(|at| if at == position { wide } else { 'a' }).collect();
+            let list: Vec<String> =
+                (1..=12).flat_map(|length| [spell(length), "a".repeat(length)]).collect();
+            let (plain, marked) = ("a".repeat(letters), spell(letters));
+            assert_eq!(solve(&plain, &marked, &list).unwrap(), [[plain.as_str(), &marked]]);
+            assert_eq!(solve(&marked, &plain, &list).unwrap(), [[marked.as_str(), &plain]]);
+        }
+    }
+}
+
 /// The bounds of `hardest` must hold on sparse lists too, with long paths and many components.
 #[test]
 fn hardest_matches_the_oracle_on_every_subset_of_a_grid() {
