@@ -27,7 +27,7 @@ impl Grid {
     /// The most bytes that a grid takes with so many vectors of values.
     pub(super) fn bytes(shape: Shape, vectors: u32) -> f64 {
         let (rows, cols) = padded_size(shape, 2 * MARGIN);
-        8.0 * f64::from(vectors) * rows * cols + 32.0 * (rows + cols)
+        8.0 * f64::from(vectors) * rows * cols + 16.0 * (5.0 * rows + 2.0 * cols)
     }
 
     pub(super) fn new(shape: Shape) -> Self {
@@ -117,4 +117,25 @@ impl Grid {
 fn padded_size(shape: Shape, padding: usize) -> (f64, f64) {
     let half = |side: usize| (side.div_ceil(2) + padding) as f64;
     (half(shape.short), half(shape.long))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The limits are only as good as these two estimates.
+    #[test]
+    fn estimates_are_close_to_the_real_work_and_cover_the_real_memory() {
+        for (short, long) in [(2, 5000), (7, 4001), (300, 300), (301, 301), (400, 900)] {
+            let shape = Shape { short, long };
+            let grid = Grid::new(shape);
+            let stepped: usize = (0..grid.rows).map(|row| grid.row_cells(row).len()).sum();
+            let updates = Grid::updates(shape) / (stepped + grid.ghosts.len()) as f64;
+            assert!((0.95..1.6).contains(&updates), "{updates} on {short} by {long}");
+
+            let allocated = 3 * size_of_val(&grid.zeros()[..]) + 16 * grid.ghosts.capacity();
+            let bytes = Grid::bytes(shape, 3) / allocated as f64;
+            assert!((1.0..1.05).contains(&bytes), "{bytes} on {short} by {long}");
+        }
+    }
 }

@@ -41,6 +41,15 @@ pub(super) enum Column {
     Found { index: usize, has_definitions: bool },
 }
 
+impl Column {
+    fn allows_text_in(self, other: usize) -> bool {
+        match self {
+            Self::Chosen(_) => true,
+            Self::Found { index, has_definitions } => has_definitions && other > index,
+        }
+    }
+}
+
 pub(super) struct Table {
     splitter: Splitter,
     column: Column,
@@ -79,24 +88,21 @@ impl Table {
     }
 
     fn cell<'t>(&self, row: Row<'t>) -> Result<Cow<'t, str>, Reason> {
-        let (wanted, last_checked) = match self.column {
-            Column::Chosen(index) => (index, None),
-            Column::Found { index, has_definitions: true } => (index, Some(index)),
-            Column::Found { index, has_definitions: false } => (index, Some(usize::MAX)),
-        };
+        let (Column::Chosen(wanted) | Column::Found { index: wanted, .. }) = self.column;
+        let is_stray = |cell: &str| Kind::of(cell) == Kind::Text && !cells::is_placeholder(cell);
         let mut entry = None;
         for (index, cell) in self.splitter.filled_cells(row) {
             if index == wanted {
                 entry = Some(cell);
-            } else if last_checked.is_some_and(|last| index <= last)
-                && Kind::of(&cell) == Kind::Text
-                && !cells::is_placeholder(&cell)
-            {
+            } else if !self.column.allows_text_in(index) && is_stray(&cell) {
                 return Err(Reason::Phrase);
             }
         }
-        entry
-            .ok_or_else(|| if self.has(Kind::Text, row) { Reason::Phrase } else { Reason::Symbols })
+        match entry {
+            Some(entry) => Ok(entry),
+            None if self.has(Kind::Text, row) => Err(Reason::Phrase),
+            None => Err(Reason::Symbols),
+        }
     }
 
     fn has(&self, kind: Kind, row: Row<'_>) -> bool {

@@ -1,6 +1,6 @@
 //! Questions about all the ladders at once, each answered by one pass from the end to the start.
 
-use super::graph::{Ladders, Node};
+use super::layers::{Ladders, Node};
 use crate::word_ladder::error::Error;
 
 /// A number of ladders. `None` is more than a `u128` holds.

@@ -2,7 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use super::graph::{Ladders, Node};
+use super::layers::{Ladders, Node};
 
 impl<'d> Ladders<'d> {
     /// The ladders in order, each made only when it is asked for.

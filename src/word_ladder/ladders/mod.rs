@@ -1,9 +1,10 @@
 //! Every shortest ladder between two words, held as a graph.
 
 mod fold;
-mod graph;
 mod iter;
+mod layers;
+mod trace;
 mod tree;
 
-pub use graph::Ladders;
 pub use iter::{IntoIter, Iter};
+pub use layers::Ladders;

@@ -1,6 +1,6 @@
 //! Listing the ladders breadth-first, all at once.
 
-use super::graph::{Ladders, Node};
+use super::layers::{Ladders, Node};
 
 /// A path from the start: its last word, and the path before that.
 struct Path {

@@ -57,6 +57,7 @@ forms! {
     one_word_title: "Words\n\n1,the\n2,of" => "the of", (1, Header);
     header_of_a_data_frame: ",word\n0,the\n1,of" => "the of", (1, Header);
     repeated_header: "word,n\na,1\nb,2\nword,n\nc,3" => "a b c", (1, Header), (4, Phrase);
+    header_of_phrases_is_no_definition: "word\tits count\na\t1\nb\t2\nword\tits count\nc\t3" => "a b c", (1, Header), (4, Phrase);
     phrase_among_counts: "a 1\nice cream 2\nb 3" => "a b", (2, Phrase);
     missing_cells: "a,1\nb\n,3\nc,-\nd," => "a b c d", (3, Symbols);
     missing_numbers: "a,1\nb,N/A\nc,NaN\nd,#DIV/0!\nnull,2\ne,3\nf,4\ng,x" => "a b c d null e f", (8, Phrase);
