@@ -79,3 +79,26 @@ impl Search {
         &mut self.from_start
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word_ladder::graph::Index;
+    use crate::word_ladder::words::Words;
+
+    #[test]
+    fn the_smaller_frontier_is_the_one_that_grows() {
+        // A path from `aa` to `dd`, and more neighbors at `dd`.
+        let mut words = Words::new(2);
+        for word in ["aa", "ba", "bb", "cb", "cc", "dc", "dd", "ed", "fd"] {
+            words.push(word);
+        }
+        let graph = Index::new(words);
+        let mut search = Search::new(&graph);
+        assert_eq!(search.meet(&graph, WordId(6), WordId(0)), Some(6));
+        assert_eq!((search.from_start.radius(), search.from_end.radius()), (1, 5));
+
+        search.clear();
+        assert!(search.from_start.reached().is_empty() && search.from_end.reached().is_empty());
+    }
+}

@@ -138,3 +138,20 @@ impl Sieve {
         Some((Sifted::General(words), Ends { start, end }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The general path gives the same ladders, so only this shows that the fast one is taken.
+    #[test]
+    fn short_ascii_words_are_packed_whatever_else_is_listed() {
+        for letters in 1..=9 {
+            let word = "a".repeat(letters);
+            let other = "ä".repeat(letters + 1);
+            let list = std::iter::repeat_n(&word, 2 * BATCH).chain([&other]);
+            let (sifted, _) = sift(&word, &word, list).unwrap().unwrap();
+            assert_eq!(matches!(sifted, Sifted::Packed(_)), letters <= 8, "{letters} letters");
+        }
+    }
+}

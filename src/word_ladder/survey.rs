@@ -46,8 +46,8 @@ impl Dictionary {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] after about 10<sup>10</sup> neighbor visits, which takes some seconds.
-    /// Only a large list in which very many words are about equally remote gets that far.
+    /// [`Error::TooLarge`] after about 10<sup>10</sup> neighbor visits, which can take a minute.
+    /// That needs over ten thousand words that are about equally remote, as generated codes can be.
     ///
     /// # Time and space
     ///

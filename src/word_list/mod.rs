@@ -8,7 +8,7 @@
 //! use no_frills::word_ladder::Dictionary;
 //! use no_frills::word_list::{WordList, normalize};
 //!
-//! let list = WordList::parse("\u{feff}word,count\r\nCOLD,90\r\nCord,12\r\ndon't,70\r\n")?;
+//! let list = WordList::parse("\u{feff}word,count\r\nCOLD,90\r\nCord,12\r\n")?;
 //! assert!(list.words().eq(["cold", "cord"]));
 //! assert_eq!(list.skipped()[0].to_string(), "line 1: a header");
 //!
@@ -22,10 +22,11 @@
 //! 1. **Text.** The file is UTF-8, or UTF-16 with a byte-order mark, and at most 128 MiB. Lines end
 //!    in LF, CRLF or CR. White space, stray byte-order marks, spare separators and double quotes
 //!    around an entry are dropped. A line that begins with `#` or `//` is a comment.
-//! 2. **Columns.** The separator is the first of tab, `;`, `,` and space that is on over half the
-//!    rows, or the one that a first line such as `sep=;` names. With none, each row is one entry.
-//!    With one, the words are the one column that holds neither numbers nor, after a tab,
-//!    definitions; rows above the first number are headers. A lone row may hold all the words.
+//! 2. **Columns.** The separator is the first of tab, semicolon, comma and space that is on over
+//!    half the rows; one that a line such as `sep=;` names is tried first. With none, each row is
+//!    one entry. With one, the words are the one column that holds neither numbers nor, after a
+//!    tab, definitions. Rows above the first number are headers, and a row with stray text in
+//!    another column is skipped. A lone row may hold all the words.
 //! 3. **Words.** An entry is kept if it is all letters, where a combining mark counts as one. It is
 //!    lower-cased and composed (NFC). A [`Reader`] has other choices.
 //!

@@ -55,7 +55,7 @@ fn the_largest_arguments_are_refused_without_overflow() {
 
 /// The costliest call of each kind that the docs promise.
 #[test]
-#[ignore = "takes some seconds, and only in a release build"]
+#[ignore = "takes some seconds in a release build"]
 fn the_promised_calls_fit() {
     const MAX: usize = usize::MAX;
     for rows in [2, 20, 22, 299, 300] {

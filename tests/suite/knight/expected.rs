@@ -43,3 +43,12 @@ fn an_endless_strip() {
         "middle",
     );
 }
+
+/// The values come from conjugate gradients in 80-bit floats.
+#[test]
+#[ignore = "takes some seconds in a release build"]
+fn a_small_value_keeps_its_digits_beside_large_ones() {
+    let board = Board::new(1400, 1400).unwrap();
+    assert_close(board.expected_moves(0, 0).unwrap(), 6.616_891_881_559_245, 1e-12, "corner");
+    assert_close(board.expected_moves(699, 699).unwrap(), 115_773.115_923_815_46, 1e-12, "middle");
+}

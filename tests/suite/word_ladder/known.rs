@@ -82,6 +82,7 @@ fn equality_is_by_content() {
     assert_eq!(square, Dictionary::new(["in", "it", "an", "at", "in"]).unwrap());
     assert_eq!(square, square.clone());
     assert_ne!(square, larger);
+    assert!(Dictionary::default().is_empty());
     assert_eq!(Dictionary::default(), Dictionary::new([""]).unwrap());
 
     assert_eq!(square.ladders("at", "in"), larger.ladders("at", "in"));

@@ -70,6 +70,8 @@ forms! {
     empty_columns: ",the,,\n,,,\n\"\";\"\"\n,of,," => "the of";
     stray_separators: "the,\nof\nand\n;to" => "the of and to";
     declared_separator: "sep=;\nthe;5\nof;3" => "the of", (1, Header);
+    declared_separator_over_one_column: "sep=;\nthe\nof" => "the of", (1, Header);
+    a_letter_is_no_separator: "sep=e\nsep=é\nthe\nhe" => "the he", (1, Symbols), (2, Symbols);
     unusual_declared_separator: "\u{feff}sep=|\nthe|5\nof|3" => "the of", (1, Header);
     definitions: "aa\ta kind of lava, rough\nab\t\"a\" muscle\nad\tadvert" => "aa ab ad";
     definitions_and_numbers: "n\tword\tsense\n1\taa\ta kind of lava\n2\tab\ta muscle" => "aa ab", (1, Header);
