@@ -1,18 +1,23 @@
 //! A value for each spot of a board, and the sum over a knight's eight moves.
 
+use std::ops::Range;
+
 use super::shape::{Shape, Spot};
 
 /// A knight moves up to two squares along a side, so this margin makes every move land in the grid.
 const MARGIN: usize = 2;
+
+const CORNER: Spot = Spot { row: 0, col: 0 };
 
 /// The layout of one corner of a board: a quarter of it, or an eighth if the board is square.
 ///
 /// Cells beyond the board's edges stay 0. Cells just beyond the lines of symmetry are *ghosts*,
 /// copies of their mirror images. So a step needs no test of where it lands.
 pub(super) struct Grid {
-    shape: Shape,
-    rows: usize,
-    cols: usize,
+    /// The cells in a row, margins included.
+    stride: usize,
+    /// For each row, the cells of its spots, counted from that of the [`CORNER`].
+    runs: Vec<Range<usize>>,
     /// Each ghost's cell, and the cell that it copies.
     ghosts: Vec<(usize, usize)>,
 }
@@ -27,19 +32,27 @@ impl Grid {
     /// The most bytes that a grid takes with so many vectors of values.
     pub(super) fn bytes(shape: Shape, vectors: u32) -> f64 {
         let (rows, cols) = padded_size(shape, 2 * MARGIN);
-        8.0 * f64::from(vectors) * rows * cols + 16.0 * (5.0 * rows + 2.0 * cols)
+        8.0 * f64::from(vectors) * rows * cols + 16.0 * (6.0 * rows + 2.0 * cols)
     }
 
     pub(super) fn new(shape: Shape) -> Self {
         let (rows, cols) = (shape.short.div_ceil(2), shape.long.div_ceil(2));
-        let mut grid = Self { shape, rows, cols, ghosts: Vec::with_capacity(5 * rows + 2 * cols) };
+        let mut grid = Self {
+            stride: cols + 2 * MARGIN,
+            runs: Vec::with_capacity(rows),
+            ghosts: Vec::with_capacity(5 * rows + 2 * cols),
+        };
         for row in 0..shape.short.min(rows + MARGIN) {
+            // On a square board, a row's spots start at the diagonal.
+            let first = if shape.is_square() { row } else { 0 };
             let end = shape.long.min(cols + MARGIN);
-            let stepped = if row < rows { grid.first_col(row)..cols } else { end..end };
+            let spots = if row < rows { first..cols } else { end..end };
             // Two rows down and one column back is three diagonals below the main one.
-            let first = grid.first_col(row).saturating_sub(MARGIN + 1);
-            for col in (first..stepped.start).chain(stepped.end..end) {
+            for col in (first.saturating_sub(MARGIN + 1)..spots.start).chain(spots.end..end) {
                 grid.ghosts.push((grid.cell(Spot { row, col }), grid.cell(shape.fold(row, col))));
+            }
+            if row < rows {
+                grid.runs.push(row * grid.stride + first..row * grid.stride + cols);
             }
         }
         grid
@@ -48,18 +61,18 @@ impl Grid {
     /// Where a spot's value is kept.
     #[inline]
     pub(super) fn cell(&self, spot: Spot) -> usize {
-        (spot.row + MARGIN) * self.stride() + spot.col + MARGIN
+        (spot.row + MARGIN) * self.stride + spot.col + MARGIN
     }
 
     pub(super) fn zeros(&self) -> Vec<f64> {
-        vec![0.0; (self.rows + 2 * MARGIN) * self.stride()]
+        vec![0.0; (self.runs.len() + 2 * MARGIN) * self.stride]
     }
 
     /// 1 on every square of the board.
     pub(super) fn ones(&self) -> Vec<f64> {
         let mut values = self.zeros();
-        for row in 0..self.rows {
-            values[self.row_cells(row)].fill(1.0);
+        for run in &self.runs {
+            values[self.cell(CORNER)..][run.clone()].fill(1.0);
         }
         self.mirror(&mut values);
         values
@@ -69,17 +82,15 @@ impl Grid {
     /// squares that are a knight's move away.
     #[inline]
     pub(super) fn step(&self, from: &[f64], to: &mut [f64], combine: impl Fn(f64, f64) -> f64) {
-        let first = self.row_cells(0).start;
-        let len = self.row_cells(self.rows - 1).end - first;
+        let len = self.runs.last().map_or(0, |run| run.end);
         // The grid as seen after a move, which is given plus `MARGIN`. Slices of one length let the
         // compiler drop the bounds checks and vectorize.
-        let moved = |down: usize, right: usize| &from[down * self.stride() + right..][..len];
+        let moved = |down: usize, right: usize| &from[down * self.stride + right..][..len];
         let (up, down) = ([moved(0, 1), moved(0, 3)], [moved(4, 1), moved(4, 3)]);
         let (left, right) = ([moved(1, 0), moved(3, 0)], [moved(1, 4), moved(3, 4)]);
-        let values = &mut to[first..][..len];
-        for row in 0..self.rows {
-            let cells = self.row_cells(row);
-            for i in cells.start - first..len.min(cells.end - first) {
+        let values = &mut to[self.cell(CORNER)..][..len];
+        for run in &self.runs {
+            for i in run.start..run.end.min(len) {
                 // Adding in pairs rounds less than adding in a row.
                 let both = |[a, b]: [&[f64]; 2]| a[i] + b[i];
                 values[i] =
@@ -94,23 +105,6 @@ impl Grid {
         for &(ghost, image) in &self.ghosts {
             values[ghost] = values[image];
         }
-    }
-
-    #[inline]
-    fn stride(&self) -> usize {
-        self.cols + 2 * MARGIN
-    }
-
-    /// On a square board, the spots start at the diagonal.
-    #[inline]
-    fn first_col(&self, row: usize) -> usize {
-        if self.shape.is_square() { row } else { 0 }
-    }
-
-    #[inline]
-    fn row_cells(&self, row: usize) -> std::ops::Range<usize> {
-        let cell = |col| self.cell(Spot { row, col });
-        cell(self.first_col(row))..cell(self.cols)
     }
 }
 
@@ -129,11 +123,12 @@ mod tests {
         for (short, long) in [(2, 5000), (7, 4001), (300, 300), (301, 301), (400, 900)] {
             let shape = Shape { short, long };
             let grid = Grid::new(shape);
-            let stepped: usize = (0..grid.rows).map(|row| grid.row_cells(row).len()).sum();
+            let stepped: usize = grid.runs.iter().map(Range::len).sum();
             let updates = Grid::updates(shape) / (stepped + grid.ghosts.len()) as f64;
             assert!((0.95..1.6).contains(&updates), "{updates} on {short} by {long}");
 
-            let allocated = 3 * size_of_val(&grid.zeros()[..]) + 16 * grid.ghosts.capacity();
+            let allocated = 3 * size_of_val(&grid.zeros()[..])
+                + 16 * (grid.runs.capacity() + grid.ghosts.capacity());
             let bytes = Grid::bytes(shape, 3) / allocated as f64;
             assert!((1.0..1.05).contains(&bytes), "{bytes} on {short} by {long}");
         }
