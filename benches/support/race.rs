@@ -19,6 +19,7 @@ const LEAST_TIME: Duration = Duration::from_secs(3);
 pub(crate) fn criterion() -> Criterion {
     Criterion::default()
         .sample_size(10)
+        .nresamples(5000)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args()
