@@ -170,6 +170,7 @@ impl Board {
 
     fn chance(&self, k: u64, row: usize, col: usize) -> Result<Chance, Error> {
         let spot = self.spot(row, col)?;
+        // `Survival` would say the same, but only after a table that may be past the limits.
         if spot.clearance() >= reach(k) {
             return Ok(Chance::CERTAIN);
         }

@@ -90,6 +90,7 @@ impl Grid {
         let (left, right) = ([moved(1, 0), moved(3, 0)], [moved(1, 4), moved(3, 4)]);
         let values = &mut to[self.cell(CORNER)..][..len];
         for run in &self.runs {
+            // No run ends past `len`, but the compiler must see that.
             for i in run.start..run.end.min(len) {
                 // Adding in pairs rounds less than adding in a row.
                 let both = |[a, b]: [&[f64]; 2]| a[i] + b[i];
