@@ -4,56 +4,57 @@
 
 mod support {
     pub(crate) mod list;
-    pub(crate) mod race;
+    pub(crate) mod report;
     pub(crate) mod wordnik;
 }
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::hint::black_box;
 
-use criterion::Criterion;
 use no_frills::word_ladder::Dictionary;
 use no_frills::word_list::WordList;
-use support::race::{self, Race};
-use support::{list, wordnik};
+use support::list;
+use support::report::Report;
+
+const LOWER_CASING: &str = "lower-casing lines";
+const ALL_WORDS: &str = "all the words";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let list = list::load();
     let words: Vec<&str> = list.words().collect();
-    let file = list::chosen_path().map_or_else(|| Ok(wordnik::text().into()), std::fs::read)?;
-
-    let mut criterion = race::criterion();
-    let dictionary = Dictionary::new(&words)?;
-    let summary = [
-        read(&mut criterion, &file),
-        build(&mut criterion, &words),
-        query(&mut criterion, &dictionary)?,
-    ];
-    criterion.final_summary();
-    print!("{}", summary.concat());
+    let mut report = Report::new();
+    read(&mut report, &words)?;
+    build(&mut report, &words)?;
+    query(&mut report, &Dictionary::new(&words)?)?;
+    report.finish(&[LOWER_CASING, ALL_WORDS]);
     Ok(())
 }
 
-fn read(criterion: &mut Criterion, file: &[u8]) -> String {
-    let text = String::from_utf8_lossy(file);
-    let mut race = Race::default();
-    race.enter("lower-casing each line", 1.0, || {
+fn read(report: &mut Report, words: &[&str]) -> Result<(), Box<dyn Error>> {
+    // The words one a line, since the baseline can read no other form.
+    let text = words.join("\n");
+    assert!(WordList::parse(&text)?.words().eq(text.lines().map(str::to_lowercase)));
+    report.time("read", LOWER_CASING, &[&text], |text| {
         text.lines().map(|line| black_box(line.to_lowercase()).len()).sum::<usize>()
     });
-    race.enter("WordList::parse", 1.0, || WordList::parse(black_box(file)));
-    race.run(criterion, "read")
+    report.time("read", "WordList::parse", &[&text], |text| WordList::parse(text));
+    Ok(())
 }
 
-fn build(criterion: &mut Criterion, words: &[&str]) -> String {
+fn build(report: &mut Report, words: &[&str]) -> Result<(), Box<dyn Error>> {
     let tenth: Vec<&str> = words.iter().copied().step_by(10).collect();
-    let mut race = Race::default();
-    race.enter("all the words", 1.0, || Dictionary::new(black_box(words)));
-    race.enter("every tenth word", 1.0, || Dictionary::new(black_box(&tenth)));
-    race.run(criterion, "Dictionary::new")
+    for (name, words) in [(ALL_WORDS, words), ("every tenth word", &tenth)] {
+        let expected: BTreeSet<_> =
+            words.iter().map(|&word| (word.chars().count(), word)).collect();
+        assert!(Dictionary::new(words)?.words().eq(expected.into_iter().map(|(_, word)| word)));
+        report.time("Dictionary::new", name, &[words], |&words| Dictionary::new(words));
+    }
+    Ok(())
 }
 
 /// The same one-step puzzle, among the words of the commonest length and among three.
-fn query(criterion: &mut Criterion, dictionary: &Dictionary) -> Result<String, Box<dyn Error>> {
+fn query(report: &mut Report, dictionary: &Dictionary) -> Result<(), Box<dyn Error>> {
     let words: Vec<&str> = dictionary.words().collect();
     let lengths = words.chunk_by(|a, b| a.chars().count() == b.chars().count());
     let commonest = lengths.max_by_key(|words| words.len()).unwrap_or_default();
@@ -61,13 +62,16 @@ fn query(criterion: &mut Criterion, dictionary: &Dictionary) -> Result<String, B
         let neighbors = dictionary.neighbors(word).ok()?;
         Some([word, neighbors.first()?, neighbors.get(1)?])
     });
-    let Some(three @ [start, end, _]) = three else { return Ok(String::new()) };
+    let Some(three @ [start, end, _]) = three else {
+        eprintln!("one-step query: left out, since the list has no such puzzle");
+        return Ok(());
+    };
 
-    let small = Dictionary::new(three)?;
-    let mut race = Race::default();
-    for (name, dictionary) in [("all the words", dictionary), ("three words", &small)] {
+    for (name, dictionary) in [(ALL_WORDS, dictionary), ("three words", &Dictionary::new(three)?)] {
         assert!(dictionary.ladders(start, end)?.iter().eq([[start, end]]));
-        race.enter(name, 1.0, move || dictionary.ladders(black_box(start), end));
+        report.time("one-step query", name, &[(start, end)], |(start, end)| {
+            dictionary.ladders(start, end)
+        });
     }
-    Ok(race.run(criterion, "one-step query"))
+    Ok(())
 }

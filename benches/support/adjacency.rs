@@ -1,7 +1,6 @@
-//! The peers for many questions: adjacency lists from wildcard buckets, and searches over them.
+//! The baselines for many questions: adjacency lists from wildcard buckets, and searches over them.
 
 use ahash::AHashMap;
-use pathfinding::prelude::astar_bag;
 use smallvec::SmallVec;
 
 /// Distinct ASCII words and their neighbors.
@@ -27,20 +26,6 @@ impl<'w> Adjacency<'w> {
             }
         }
         Self { words, neighbors }
-    }
-
-    /// Every shortest ladder by `astar_bag`, in no set order. The words must be sorted.
-    pub(crate) fn ladders(&self, start: &str, end: &str) -> Vec<Vec<&'w str>> {
-        let id = |word| u32::try_from(self.words.binary_search(&word).unwrap()).unwrap();
-        let goal = id(end);
-        let steps = |&word: &u32| self.neighbors[word as usize].iter().map(|&next| (next, 1));
-        let hamming = |&word: &u32| -> u32 {
-            let letters = self.words[word as usize].bytes().zip(end.bytes());
-            letters.map(|(a, b)| u32::from(a != b)).sum()
-        };
-        let paths = astar_bag(&id(start), steps, hamming, |&word| word == goal);
-        let paths = paths.into_iter().flat_map(|(paths, _)| paths);
-        paths.map(|path| path.iter().map(|&word| self.words[word as usize]).collect()).collect()
     }
 
     /// The first pair as far apart as any, by a breadth-first search from every word.
@@ -72,5 +57,88 @@ impl<'w> Adjacency<'w> {
             }
         }
         pair
+    }
+}
+
+/// A search from both ends, with marks that are kept between queries.
+pub(crate) struct TwoEnded<'a, 'w> {
+    graph: &'a Adjacency<'w>,
+    /// For each side and word, `base` plus its distance. Lower marks are from earlier queries.
+    marks: [Vec<u32>; 2],
+    base: u32,
+    frontiers: [Vec<u32>; 2],
+    next: Vec<u32>,
+}
+
+impl<'a, 'w> TwoEnded<'a, 'w> {
+    /// The graph's words must be sorted.
+    pub(crate) fn new(graph: &'a Adjacency<'w>) -> Self {
+        let marks = [(); 2].map(|()| vec![0; graph.words.len()]);
+        Self { graph, marks, base: 1, frontiers: Default::default(), next: Vec::new() }
+    }
+
+    /// Every shortest ladder between two different words, in no set order.
+    pub(crate) fn ladders(&mut self, start: &str, end: &str) -> Vec<Vec<&'w str>> {
+        for (side, word) in [start, end].into_iter().enumerate() {
+            let word = self.graph.words.binary_search(&word).unwrap();
+            self.marks[side][word] = self.base;
+            self.frontiers[side].clear();
+            self.frontiers[side].push(u32::try_from(word).unwrap());
+        }
+        let mut depths = [0, 0];
+        let mut middles = Vec::new();
+        while middles.is_empty() && self.frontiers.iter().all(|frontier| !frontier.is_empty()) {
+            let side = usize::from(self.frontiers[1].len() < self.frontiers[0].len());
+            depths[side] += 1;
+            let [own, other] = self.marks.get_disjoint_mut([side, 1 - side]).unwrap();
+            self.next.clear();
+            for &word in &self.frontiers[side] {
+                for &next in &self.graph.neighbors[word as usize] {
+                    if own[next as usize] < self.base {
+                        own[next as usize] = self.base + depths[side];
+                        self.next.push(next);
+                        if other[next as usize] >= self.base {
+                            middles.push(next);
+                        }
+                    }
+                }
+            }
+            std::mem::swap(&mut self.frontiers[side], &mut self.next);
+        }
+
+        let steps = (depths[0] + depths[1]) as usize;
+        let (mut ladders, mut ladder, mut tails) = (Vec::new(), vec![""; steps + 1], Vec::new());
+        for middle in middles {
+            tails.clear();
+            let keep_tail =
+                &mut |tail: &[&'w str]| tails.extend(tail[..=depths[1] as usize].iter().rev());
+            self.walk_back(1, middle, &mut ladder, keep_tail);
+            self.walk_back(0, middle, &mut ladder, &mut |head| {
+                let tails = tails.chunks(depths[1] as usize + 1);
+                ladders.extend(tails.map(|tail| [&head[..depths[0] as usize], tail].concat()));
+            });
+        }
+        self.base += depths[0] + depths[1] + 1;
+        ladders
+    }
+
+    /// Calls `found` with each path from a side's source to `word`, depth-first.
+    fn walk_back(
+        &self,
+        side: usize,
+        word: u32,
+        path: &mut [&'w str],
+        found: &mut impl FnMut(&[&'w str]),
+    ) {
+        let mark = self.marks[side][word as usize];
+        path[(mark - self.base) as usize] = self.graph.words[word as usize];
+        if mark == self.base {
+            return found(path);
+        }
+        for &before in &self.graph.neighbors[word as usize] {
+            if self.marks[side][before as usize] == mark - 1 {
+                self.walk_back(side, before, path, found);
+            }
+        }
     }
 }

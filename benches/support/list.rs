@@ -1,16 +1,10 @@
 //! The word list that a bench runs on: the file that `WORDS` names, or else Wordnik's.
 
-use std::path::PathBuf;
-
 use no_frills::word_list::WordList;
 
-pub(crate) fn chosen_path() -> Option<PathBuf> {
-    std::env::var_os("WORDS").map(PathBuf::from)
-}
-
 pub(crate) fn load() -> WordList {
-    let list =
-        chosen_path().map_or_else(|| WordList::parse(super::wordnik::text()), WordList::read);
+    let list = std::env::var_os("WORDS")
+        .map_or_else(|| WordList::parse(super::wordnik::text()), WordList::read);
     // The fault is in the user's file, so this ends with one line and no panic.
     let list = list.unwrap_or_else(|error| {
         eprintln!("error: {error}");

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::limits::{MAX_ANSWER_WORDS, MAX_LIST_BYTES, MAX_VISITS};
+use super::limits::{MAX_ANSWER_BYTES, MAX_ANSWER_WORDS, MAX_LIST_BYTES};
 
 /// Why a question about word ladders was refused.
 ///
@@ -48,6 +48,8 @@ pub enum Error {
     TooManyLadders {
         /// The limit that the answer would pass: 2<sup>22</sup> words, or 2<sup>28</sup> bytes.
         limit: usize,
+        /// What the limit counts: `"words"` or `"bytes of text"`.
+        unit: &'static str,
     },
     /// There are more ladders than a `u128` can count.
     CountOverflow,
@@ -56,6 +58,10 @@ pub enum Error {
     TooLarge {
         /// The limit: in bytes of text for a list, in neighbor visits for `hardest`.
         limit: u64,
+        /// What the limit counts: `"bytes of text"` or `"neighbor visits"`.
+        unit: &'static str,
+        /// What passed the limit, in the words that open the message.
+        cause: &'static str,
     },
 }
 
@@ -82,7 +88,19 @@ pub enum Fault {
 }
 
 impl Error {
-    pub(super) const LIST_TOO_LARGE: Self = Self::TooLarge { limit: MAX_LIST_BYTES as u64 };
+    pub(super) const LIST_TOO_LARGE: Self = Self::TooLarge {
+        limit: MAX_LIST_BYTES as u64,
+        unit: "bytes of text",
+        cause: "the words hold",
+    };
+    pub(super) const TOO_MANY_WORDS: Self =
+        Self::TooManyLadders { limit: MAX_ANSWER_WORDS, unit: "words" };
+    pub(super) const TOO_MUCH_TEXT: Self =
+        Self::TooManyLadders { limit: MAX_ANSWER_BYTES, unit: "bytes of text" };
+
+    pub(super) fn too_many_visits(limit: u64) -> Self {
+        Self::TooLarge { limit, unit: "neighbor visits", cause: "finding the hardest pair takes" }
+    }
 
     pub(super) fn length_mismatch(start: &str, end: &str) -> Self {
         Self::LengthMismatch { start: start.to_owned(), end: end.to_owned() }
@@ -104,23 +122,17 @@ impl fmt::Display for Error {
             Self::BadMove { index, word, fault } => {
                 write!(f, "move {index}: {} {fault}", Quoted(word))
             }
-            Self::TooManyLadders { limit } => write!(
+            Self::TooManyLadders { limit, unit } => write!(
                 f,
-                "the shortest ladders hold over {limit} {}; \
+                "the shortest ladders hold over {limit} {unit}; \
                  use Dictionary::ladders to count them or list them one at a time",
-                if *limit == MAX_ANSWER_WORDS { "words" } else { "bytes of text" },
             ),
             Self::CountOverflow => f.write_str(
                 "there are 2^128 shortest ladders or more, too many to count; \
                  they can still be listed and indexed",
             ),
-            Self::TooLarge { limit: MAX_VISITS } => write!(
-                f,
-                "finding the hardest pair takes over {MAX_VISITS} neighbor visits; \
-                 use a shorter word list",
-            ),
-            Self::TooLarge { limit } => {
-                write!(f, "the words hold over {limit} bytes of text; use a shorter word list")
+            Self::TooLarge { limit, unit, cause } => {
+                write!(f, "{cause} over {limit} {unit}; use a shorter word list")
             }
         }
     }
@@ -152,11 +164,12 @@ impl fmt::Display for Quoted<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::word_ladder::limits::MAX_VISITS;
 
     #[test]
     fn giving_up_on_the_hardest_pair_is_told_from_a_long_list() {
         assert_eq!(
-            Error::TooLarge { limit: MAX_VISITS }.to_string(),
+            Error::too_many_visits(MAX_VISITS).to_string(),
             "finding the hardest pair takes over 10000000000 neighbor visits; use a shorter word list"
         );
     }

@@ -16,7 +16,7 @@ pub(super) const MAX_VISITS: u64 = 10_000_000_000;
 /// Narrows an id or an offset, which the limit on the list keeps in range.
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "see `MAX_LIST_BYTES`")]
-pub(super) fn narrow(index: usize) -> u32 {
+pub(super) fn to_u32(index: usize) -> u32 {
     debug_assert!(u32::try_from(index).is_ok());
     index as u32
 }

@@ -22,32 +22,22 @@
 //! | [`bfs_paths`] | Teaching and comparing. | The same, and it holds a tree of the paths beside the answer. |
 //! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It indexes every length before the first answer. |
 //!
-//! The three functions have one signature and give one result.
+//! The three functions have one signature and give one result. [`Strategy::explain`] shows the
+//! work that each does for it.
 //!
-//! # Costs
-//!
-//! In the notes on time and space, *T* is the text of the words that have the length in question.
-//! Times are expected ones, over the crate's own random hashing, and leave out logarithmic factors
-//! such as that of sorting.
+//! Times given here are expected ones, over the crate's own random hashing, and leave out
+//! logarithmic factors such as that of sorting.
 
 mod dictionary;
 mod error;
-mod game;
 mod graph;
-mod hardest;
 mod ladders;
 mod limits;
-mod pool;
-mod rows;
 mod search;
-mod section;
-mod sift;
-mod strategies;
-mod survey;
-mod wave;
-mod words;
+mod store;
+mod strategy;
 
-pub use dictionary::Dictionary;
+pub use dictionary::{Avoiding, Dictionary, Goal};
 pub use error::{Error, Fault};
 pub use ladders::{IntoIter, Iter, Ladders};
-pub use strategies::{bfs_dfs, bfs_paths, bidirectional};
+pub use strategy::{Explanation, Strategy, bfs_dfs, bfs_paths, bidirectional};

@@ -1,20 +1,14 @@
 //! Who neighbors whom.
 //!
-//! A *clique* is the words that agree outside one position: `bat`, `cat` and `hat`. Any two of
-//! them are neighbors, so there can be quadratically many pairs. A search that scans each clique
-//! once, rather than each pair, stays linear in the list whatever the alphabet.
+//! A [`LazyGraph`] is cheap to build, and finds a word's neighbors only when asked: it suits one
+//! question. An [`IndexedGraph`] finds them all beforehand, in linear time on any list.
 
-mod chains;
-mod hashed;
-mod index;
-mod keys;
-mod packed;
-mod table;
-mod traits;
+mod chain;
+mod cliques;
+mod indexed;
+mod lazy;
+mod neighbors;
 
-pub(super) use chains::Chains;
-pub(super) use hashed::Hashed;
-pub(super) use index::Index;
-pub(super) use keys::Keys;
-pub(super) use packed::Packed;
-pub(super) use traits::{CliqueId, Graph};
+pub(super) use indexed::IndexedGraph;
+pub(super) use lazy::{Coverage, LazyGraph};
+pub(super) use neighbors::{CliqueId, Graph};

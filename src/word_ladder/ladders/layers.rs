@@ -1,21 +1,20 @@
 //! The shortest ladders as layers of words, from the start to the end.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use smallvec::SmallVec;
-
-use crate::word_ladder::limits::narrow;
-use crate::word_ladder::rows::Rows;
+use crate::word_ladder::limits::to_u32;
+use crate::word_ladder::store::Jagged;
 
 /// A word on some shortest ladder. Nodes are numbered layer by layer, from the start.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Node(u32);
+pub(crate) struct Node(u32);
 
 impl Node {
-    pub(super) const START: Self = Self(0);
+    pub(crate) const START: Self = Self(0);
 
     pub(super) fn new(index: usize) -> Self {
-        Self(narrow(index))
+        Self(to_u32(index))
     }
 
     pub(super) fn index(self) -> usize {
@@ -29,7 +28,7 @@ pub(super) struct Group(u32);
 
 impl Group {
     pub(super) fn new(index: usize) -> Self {
-        Self(narrow(index))
+        Self(to_u32(index))
     }
 
     pub(super) fn index(self) -> usize {
@@ -39,9 +38,9 @@ impl Group {
 
 /// Every shortest ladder between two words, from [`Dictionary::ladders`].
 ///
-/// The ladders are held as a graph, not listed, so there may be astronomically many. In the notes
-/// on time and space, *G* is the size of that graph: at most the number of letters in the words
-/// that lie on a shortest ladder, times a constant.
+/// The ladders are held as a graph, not listed, so there may be astronomically many. The graph is
+/// linear in the text of the words that lie on a ladder. Counting, indexing and choosing each take
+/// one pass over it, however many ladders there are.
 ///
 /// [`Dictionary::ladders`]: crate::word_ladder::Dictionary::ladders
 ///
@@ -59,16 +58,18 @@ impl Group {
 pub struct Ladders<'d> {
     /// By node. Empty if there is no ladder.
     pub(super) words: Vec<&'d str>,
-    /// By node. A step goes from a word through a group to a word: all the words of a large clique
-    /// share one group, where their pairs would be quadratic.
-    pub(super) groups: Rows<Group>,
-    /// By group, in `str` order, and never empty.
-    pub(super) members: Rows<Node>,
+    /// By node, the nodes one step on, in `str` order.
+    pub(super) links: Jagged<Node>,
+    /// By node, the groups of further such nodes. All the words of a large clique share one group,
+    /// where their pairs would be quadratic. The last rows are left out if they are empty.
+    pub(super) groups: Jagged<Group>,
+    /// By group.
+    pub(super) members: Jagged<Node>,
     pub(super) steps: Option<usize>,
 }
 
 impl<'d> Ladders<'d> {
-    /// Whether no ladder joins the two words. Takes constant time.
+    /// Whether no ladder joins the two words.
     ///
     /// ```
     /// # use no_frills::word_ladder::Dictionary;
@@ -82,7 +83,7 @@ impl<'d> Ladders<'d> {
         self.steps.is_none()
     }
 
-    /// The steps in each ladder, or `None` if there is no ladder. Takes constant time.
+    /// The steps in each ladder, or `None` if there is no ladder.
     ///
     /// ```
     /// # use no_frills::word_ladder::Dictionary;
@@ -97,10 +98,6 @@ impl<'d> Ladders<'d> {
 
     /// Each step `(from, to)` that some ladder takes, once and in order: enough to draw them all.
     ///
-    /// # Time and space
-    ///
-    /// O(*G*) of both, and then constant time for each step as it is asked for.
-    ///
     /// # Example
     ///
     /// ```
@@ -112,27 +109,34 @@ impl<'d> Ladders<'d> {
     /// ```
     pub fn edges(&self) -> impl Iterator<Item = (&'d str, &'d str)> {
         self.sorted_nodes().flat_map(move |from| {
-            self.successors(from).into_iter().map(move |to| (self.word(from), self.word(to)))
+            self.successors(from)
+                .into_owned()
+                .into_iter()
+                .map(move |to| (self.word(from), self.word(to)))
         })
     }
 
     #[inline]
-    pub(super) fn word(&self, node: Node) -> &'d str {
+    pub(crate) fn word(&self, node: Node) -> &'d str {
         self.words[node.index()]
     }
 
     /// The nodes one step on from `node`, in `str` order. Only the end has none.
     #[inline]
-    pub(super) fn successors(&self, node: Node) -> SmallVec<[Node; 8]> {
-        let groups = self.groups.get(node.index());
-        let mut nodes = SmallVec::new();
-        for group in groups {
-            nodes.extend(self.members.get(group.index()).iter().copied());
+    pub(crate) fn successors(&self, node: Node) -> Cow<'_, [Node]> {
+        let links = self.links.get(node.index());
+        if self.groups_of(node).is_empty() {
+            return Cow::Borrowed(links);
         }
-        if groups.len() > 1 {
-            nodes.sort_by_key(|&node| self.word(node));
-        }
-        nodes
+        let members = self.groups_of(node).iter().flat_map(|group| self.members.get(group.index()));
+        let mut nodes: Vec<Node> = links.iter().chain(members).copied().collect();
+        nodes.sort_by_key(|&node| self.word(node));
+        Cow::Owned(nodes)
+    }
+
+    #[inline]
+    pub(super) fn groups_of(&self, node: Node) -> &[Group] {
+        if node.index() < self.groups.len() { self.groups.get(node.index()) } else { &[] }
     }
 
     fn sorted_nodes(&self) -> impl Iterator<Item = Node> {

@@ -1,10 +1,11 @@
 //! Every shortest ladder between two words, held as a graph.
 
-mod fold;
-mod iter;
+mod build;
+mod count;
+mod depth_first;
 mod layers;
-mod trace;
-mod tree;
 
-pub use iter::{IntoIter, Iter};
+pub(super) use build::Builder;
+pub use depth_first::{IntoIter, Iter};
 pub use layers::Ladders;
+pub(super) use layers::Node;

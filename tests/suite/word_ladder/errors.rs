@@ -124,3 +124,13 @@ fn words_of_other_lengths_do_not_count_toward_the_limit() {
     let words = std::iter::repeat_n(long.as_str(), 600).chain(["b"]);
     assert_eq!(bidirectional("a", "b", words).unwrap(), [["a", "b"]]);
 }
+
+#[test]
+#[ignore = "takes some seconds in a release build"]
+fn endless_lists_of_one_letter_or_none_are_refused() {
+    for word in ["a", ""] {
+        let is_refused = |error| matches!(error, Error::TooLarge { limit: 536_870_912, .. });
+        assert!(is_refused(bidirectional("a", "b", std::iter::repeat(word)).unwrap_err()));
+        assert!(is_refused(Dictionary::new(std::iter::repeat(word)).unwrap_err()));
+    }
+}

@@ -2,9 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use no_frills::word_ladder::{Dictionary, Error, Fault, IntoIter, Iter, Ladders};
+use no_frills::word_ladder::{
+    Avoiding, Dictionary, Error, Explanation, Fault, Goal, IntoIter, Iter, Ladders, Strategy,
+};
 
 use super::strategies::solve;
+use crate::support::shareable;
 
 fn check(start: &str, end: &str, list: &str, expected: &[&str]) {
     let words: Vec<&str> = list.split(' ').collect();
@@ -103,7 +106,7 @@ fn debug_output_is_a_summary() {
 
 #[test]
 fn one_dictionary_serves_many_threads() {
-    fn shareable<T: Send + Sync + Clone + std::fmt::Debug>() {}
+    shareable::<(Avoiding<'_>, Goal<'_>, Strategy, Explanation)>();
     static CODES: LazyLock<Arc<Dictionary>> =
         LazyLock::new(|| Arc::new(Dictionary::new((0..1000).map(|n| format!("{n:03}"))).unwrap()));
     shareable::<(Dictionary, Ladders<'_>, Iter<'_, '_>, IntoIter<'_>, Error, Fault)>();

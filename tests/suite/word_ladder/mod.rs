@@ -1,5 +1,8 @@
 mod errors;
+mod explain;
+mod games;
 mod known;
+mod lists;
 mod oracle;
 mod properties;
 mod real_lists;

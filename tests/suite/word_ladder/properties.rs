@@ -6,61 +6,13 @@ use std::collections::BTreeSet;
 use no_frills::word_ladder::{Dictionary, Error, Fault};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
+use super::lists::{Puzzle, listed_puzzle, puzzle};
 use super::oracle::{Oracle, changes, length};
 use super::strategies::solve;
 use crate::support::seeded;
-
-#[derive(Clone, Debug)]
-struct Puzzle {
-    list: Vec<String>,
-    start: String,
-    end: String,
-}
-
-fn word(alphabet: &str, letters: usize) -> BoxedStrategy<String> {
-    vec(select(alphabet.chars().collect::<Vec<_>>()), letters).prop_map(String::from_iter).boxed()
-}
-
-/// Words drawn from so few that many are neighbors and some repeat, with a few of other lengths.
-/// The ends are drawn the same way, and so are often unlisted.
-fn puzzle() -> impl Strategy<Value = Puzzle> {
-    let narrow = select(vec![
-        ("ab", 5, 50),
-        ("abc", 3, 40),
-        ("abcd", 3, 60),
-        ("\0Az\x7f", 2, 20),
-        ("aä中🦀", 2, 20),
-        ("aßé", 3, 40),
-        ("abc", 1, 5),
-    ])
-    .prop_map(|(alphabet, letters, most)| (word(alphabet, letters), most));
-    // Cliques on both sides of the size at which a dictionary stops listing their pairs.
-    let wide_word = (prop::char::range('0', 'Z'), select(vec!['a', 'a', 'a', 'b', 'b', 'c']));
-    let wide = Just((wide_word.prop_map(|(a, b)| String::from_iter([a, b])).boxed(), 250));
-    // Padding takes words past the eight letters that pack into a number.
-    let padding = select(vec!["", "", "p", "ppp", "ppppp", "pppppp"]);
-
-    (prop_oneof![6 => narrow, 1 => wide], padding).prop_flat_map(|((word, most), padding)| {
-        let word = word.prop_map(move |word| format!("{padding}{word}"));
-        let entry = prop_oneof![15 => word.clone(), 1 => "[abä]{0,4}"];
-        (vec(entry, most / 4..=most), word.clone(), word).prop_map(|(list, start, end)| Puzzle {
-            list,
-            start,
-            end,
-        })
-    })
-}
-
-/// A puzzle with both ends listed.
-fn listed_puzzle() -> impl Strategy<Value = Puzzle> {
-    puzzle().prop_map(|mut puzzle| {
-        puzzle.list.extend([puzzle.start.clone(), puzzle.end.clone()]);
-        puzzle
-    })
-}
 
 #[test]
 fn the_three_strategies_match_the_oracle() {
@@ -194,15 +146,15 @@ proptest! {
     }
 }
 
-/// Each short length has its own reading loop, and each must see a wide letter at any position.
+/// Each usual length has its own reading loop, and each must see a wide letter at any position.
 #[test]
 fn a_wide_letter_is_found_at_every_position_of_every_length() {
-    for letters in 1..=10 {
+    for letters in 1..=18 {
         for (position, wide) in (0..letters).flat_map(|at| [(at, 'ä'), (at, '🦀')]) {
             let spell =
                 |length| (0..length).map(|at| if at == position { wide } else { 'a' }).collect();
             let list: Vec<String> =
-                (1..=12).flat_map(|length| [spell(length), "a".repeat(length)]).collect();
+                (1..=20).flat_map(|length| [spell(length), "a".repeat(length)]).collect();
             let (plain, marked) = ("a".repeat(letters), spell(letters));
             assert_eq!(solve(&plain, &marked, &list).unwrap(), [[plain.as_str(), &marked]]);
             assert_eq!(solve(&marked, &plain, &list).unwrap(), [[marked.as_str(), &plain]]);
@@ -219,5 +171,36 @@ fn hardest_matches_the_oracle_on_every_subset_of_a_grid() {
         let list: Vec<String> = kept.map(|(_, &word)| word.to_owned()).collect();
         let dictionary = Dictionary::new(&list).unwrap();
         assert_eq!(dictionary.hardest(2).unwrap(), Oracle::new(&list).hardest(2), "{list:?}");
+    }
+}
+
+/// Letters eight apart share a byte of a signature, where two changes can pass for one or none.
+#[test]
+fn two_changes_eight_letters_apart_are_no_step() {
+    for other in ["bxxxxxxxa", "cxxxxxxxd", "éxxxxxxxé"] {
+        assert_eq!(solve("axxxxxxxb", other, &[other]), Ok(vec![]));
+    }
+}
+
+/// Nearly complete lists defeat both the bounds and the special case for complete ones.
+#[test]
+fn hardest_matches_the_oracle_on_codes_with_a_few_missing() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (base, letters, count) in [(2_u32, 8, 256), (3, 5, 243), (6, 3, 216), (35, 2, 175)] {
+        let digit =
+            |code: u32, place| char::from_digit(code / base.pow(place) % base, base).unwrap();
+        for missing in [1, 2, 9, 70] {
+            let mut list: Vec<String> = (0..count)
+                .map(|code| (0..letters).map(|place| digit(code, place)).collect())
+                .collect();
+            random.shuffle(&mut list);
+            list.drain(..missing);
+            let (dictionary, letters) = (Dictionary::new(&list).unwrap(), letters as usize);
+            assert_eq!(
+                dictionary.hardest(letters).unwrap(),
+                Oracle::new(&list).hardest(letters),
+                "{list:?}"
+            );
+        }
     }
 }

@@ -157,3 +157,53 @@ fn a_few_words_copied_very_many_times() {
     let words = ["cat", "cot", "dot", "dog"].repeat(100_000);
     assert_eq!(solve("cat", "dog", &words).unwrap(), [&words[..4]]);
 }
+
+#[test]
+fn many_words_copied_past_the_point_where_repeats_are_dropped() {
+    let chain =
+        |letter: &str| (0..=9).map(|n| letter.repeat(n) + &"a".repeat(9 - n)).collect::<Vec<_>>();
+    for words in [chain("b"), chain("é")] {
+        // The first word comes once, so it must outlast each dropping.
+        let list: Vec<&String> =
+            words.iter().rev().chain(words[..9].iter().cycle().take(1_500_000)).collect();
+        assert_eq!(solve(&words[0], &words[9], &list).unwrap(), [&words[..]]);
+        assert!(Dictionary::new(list).unwrap().words().eq(&words));
+    }
+}
+
+#[test]
+fn nearly_all_on_ladders() {
+    let cube: Vec<String> = (0..1 << 17).map(|bits| format!("{bits:017b}")).collect();
+    assert!(matches!(
+        solve(&cube[0], &cube[cube.len() - 1], &cube),
+        Err(Error::TooManyLadders { .. })
+    ));
+    let line: Vec<String> = (0..=1000).map(|n| "b".repeat(n) + &"a".repeat(1000 - n)).collect();
+    assert!(solve(&line[0], &line[1000], &line).unwrap() == [&line[..]]);
+}
+
+#[test]
+fn nearly_complete_codes() {
+    let dictionary = Dictionary::new((1..10_000).map(|code| format!("{code:04}"))).unwrap();
+    assert_eq!(dictionary.hardest(4), Ok(Some(("0001", "1110"))));
+}
+
+/// One word is a step farther out than all the others, which are alike.
+#[test]
+fn the_one_remote_word_among_nearly_complete_codes() {
+    let codes = (0..10_000).map(|code| format!("{code:04}")).chain(["999x".into(), "99xx".into()]);
+    let dictionary = Dictionary::new(codes).unwrap();
+    assert_eq!(dictionary.hardest(4), Ok(Some(("0000", "99xx"))));
+}
+
+#[test]
+fn bans_and_goals_in_a_large_bowtie() {
+    let words = bowtie(50_000);
+    let dictionary = Dictionary::new(&words).unwrap();
+    let view = dictionary.avoiding(words[..200_000].iter().step_by(8));
+    assert_eq!(view.ladders("s0", "e2").unwrap().count(), Ok(25_000 * 50_000));
+    assert_eq!(view.hints("s0", "e2").unwrap().len(), 25_000);
+    let goal = dictionary.toward("e2").unwrap();
+    assert_eq!(goal.ladders("s0").unwrap().count(), Ok(2_500_000_000));
+    assert_eq!(goal.distances().count(), words.len());
+}

@@ -1,0 +1,56 @@
+//! Draws the README's chart: time against the steps in a ladder.
+
+use std::error::Error;
+use std::path::Path;
+
+use plotters::prelude::*;
+
+/// A contender's name, and its points as (steps, seconds).
+pub(crate) type Line = (&'static str, Vec<(u32, f64)>);
+
+/// Colors that the color-blind can tell apart. Widths fall, so that lines that coincide both show.
+const STYLES: [(RGBColor, u32); 4] = [
+    (RGBColor(150, 150, 150), 2),
+    (RGBColor(230, 159, 0), 6),
+    (RGBColor(0, 0, 0), 2),
+    (RGBColor(0, 114, 178), 4),
+];
+
+pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
+    let points = || lines.iter().flat_map(|(_, points)| points);
+    let most_steps = points().map(|&(steps, _)| steps).max().unwrap_or(1);
+    let times = || points().map(|&(_, seconds)| seconds * 1e6);
+    let (least, most) = (times().fold(f64::MAX, f64::min), times().fold(0.0, f64::max));
+
+    let picture = SVGBackend::new(path, (720, 400)).into_drawing_area();
+    picture.fill(&WHITE)?;
+    let mut chart = ChartBuilder::on(&picture)
+        .caption(title, ("sans-serif", 20))
+        .margin(16)
+        .x_label_area_size(44)
+        .y_label_area_size(72)
+        .build_cartesian_2d(1..most_steps + 1, (least / 1.5..most * 1.5).log_scale())?;
+    chart
+        .configure_mesh()
+        .disable_x_mesh()
+        .x_desc("steps in a shortest ladder")
+        .y_desc("microseconds a query (log scale)")
+        .y_label_formatter(&|time| format!("{time:.0}"))
+        .label_style(("sans-serif", 16))
+        .draw()?;
+    for ((name, points), (color, width)) in lines.iter().zip(STYLES) {
+        let style = color.stroke_width(width);
+        let line = points.iter().map(|&(steps, seconds)| (steps, seconds * 1e6));
+        chart
+            .draw_series(LineSeries::new(line, style))?
+            .label(*name)
+            .legend(move |(x, y)| PathElement::new([(x, y), (x + 22, y)], style));
+    }
+    chart
+        .configure_series_labels()
+        .position(SeriesLabelPosition::UpperLeft)
+        .label_font(("sans-serif", 16))
+        .background_style(WHITE)
+        .draw()?;
+    Ok(picture.present()?)
+}

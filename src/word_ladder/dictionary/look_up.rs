@@ -1,0 +1,224 @@
+//! A word list indexed for many questions.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::length_group::LengthGroup;
+use crate::word_ladder::error::Error;
+use crate::word_ladder::graph::Graph;
+use crate::word_ladder::ladders::Ladders;
+use crate::word_ladder::store::{WordId, letter_count, split_by_length};
+
+/// A word list, indexed once to answer many questions.
+///
+/// A dictionary owns its words. Its queries take `&self`, so one in an `Arc` or a `static` serves
+/// any number of threads. To ban words, see [`avoiding`](Self::avoiding).
+///
+/// A search costs the words that it reaches and their neighbors, not the size of the list. Its
+/// scratch space is allocated on first use and kept for later queries: 12 bytes for each word of
+/// the length searched, and room for one level's neighbors. There is one set for each query that
+/// runs at the same time.
+///
+/// ```
+/// use no_frills::word_ladder::Dictionary;
+///
+/// let dictionary = Dictionary::new(["cat", "cot", "cog", "dot", "dog"])?;
+/// assert_eq!(dictionary.distance("cat", "dog")?, Some(3));
+/// assert_eq!(dictionary.hints("cot", "dog")?, ["cog", "dot"]);
+/// assert!(dictionary.check(["cat", "cot", "dot"]).is_ok());
+/// # Ok::<(), no_frills::word_ladder::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Dictionary {
+    /// Shortest words first. None is empty.
+    groups: Vec<LengthGroup>,
+}
+
+impl Dictionary {
+    /// Indexes a list, in any order and of any lengths. Repeats and empty entries are ignored.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] if the list holds over 512 MiB of text. Repeats count, and an empty
+    /// entry counts as one byte, so an endless list is refused.
+    ///
+    /// # Time and space
+    ///
+    /// Time is linear in the text of the list, and memory in that of its distinct words: about 30
+    /// bytes a word for a natural language. A dense list also takes 4 bytes for each neighbor of
+    /// each word, so the million codes of six digits need 350 MB. That part stops at 256 MiB for
+    /// each length, beyond which it is about 10 bytes a letter.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new("cot\ncat\n\ncat\nox".lines())?;
+    /// assert!(dictionary.words().eq(["ox", "cat", "cot"]));
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    pub fn new<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Result<Self, Error> {
+        let mut lists = split_by_length(words)?;
+        // The largest goes first, so that its scratch space is gone before most links are stored.
+        lists.sort_unstable_by_key(|words| Reverse(words.text().len()));
+        let mut groups: Vec<LengthGroup> = lists.into_iter().map(LengthGroup::new).collect();
+        groups.sort_unstable_by_key(LengthGroup::letters);
+        Ok(Self { groups })
+    }
+
+    /// The number of distinct words.
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// assert_eq!(Dictionary::new(["cat", "ox", "cat"])?.len(), 2);
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.groups.iter().map(|group| group.words().len()).sum()
+    }
+
+    /// Whether there are no words.
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// assert!(Dictionary::new([""])?.is_empty());
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.groups.is_empty()
+    }
+
+    /// Whether `word` is listed, exactly as spelled.
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new(["cat"])?;
+    /// assert!(dictionary.contains("cat"));
+    /// assert!(!dictionary.contains("Cat"));
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    #[must_use]
+    pub fn contains(&self, word: &str) -> bool {
+        self.look_up(word).is_some()
+    }
+
+    /// The words, shortest first and then in order.
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// assert!(Dictionary::new(["bee", "ox", "ant"])?.words().eq(["ox", "ant", "bee"]));
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.groups.iter().flat_map(|group| group.words().iter())
+    }
+
+    /// The words one step from `word`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnknownWord`] if `word` is not listed.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new(["cat", "cot", "bat", "dog"])?;
+    /// assert_eq!(dictionary.neighbors("cat")?, ["bat", "cot"]);
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    pub fn neighbors(&self, word: &str) -> Result<Vec<&str>, Error> {
+        let (group, word) = self.find(word)?;
+        Ok(group.spell_sorted(group.graph.neighbors(word)))
+    }
+
+    /// The steps in a shortest ladder, which is the puzzle's par. `None` if there is no ladder.
+    ///
+    /// # Errors
+    ///
+    /// - [`Error::UnknownWord`] if an end is not listed. `start` is looked up first.
+    /// - [`Error::LengthMismatch`] if both are listed but they differ in length.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new(["cat", "cot", "dot", "emu"])?;
+    /// assert_eq!(dictionary.distance("cat", "dot")?, Some(2));
+    /// assert_eq!(dictionary.distance("cat", "emu")?, None);
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    pub fn distance(&self, start: &str, end: &str) -> Result<Option<usize>, Error> {
+        let (group, start, end) = self.find_ends(start, end)?;
+        Ok(group.distance(start, end, &[]))
+    }
+
+    /// Every shortest ladder, ready to be counted, indexed or listed.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`distance`](Self::distance).
+    ///
+    /// # Time and space
+    ///
+    /// Both linear in the words that a search from both ends reaches, however many ladders there are.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new(["cat", "cot", "cog", "dot", "dog"])?;
+    /// let ladders = dictionary.ladders("cat", "dog")?;
+    /// assert_eq!(ladders.count()?, 2);
+    /// assert_eq!(ladders.iter().next(), Some(vec!["cat", "cot", "cog", "dog"]));
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    pub fn ladders(&self, start: &str, end: &str) -> Result<Ladders<'_>, Error> {
+        let (group, start, end) = self.find_ends(start, end)?;
+        Ok(group.ladders(start, end, &[]))
+    }
+
+    pub(super) fn group(&self, letters: usize) -> Option<&LengthGroup> {
+        let place = self.groups.binary_search_by_key(&letters, LengthGroup::letters);
+        place.ok().map(|place| &self.groups[place])
+    }
+
+    pub(super) fn look_up(&self, word: &str) -> Option<(&LengthGroup, WordId)> {
+        let group = self.group(letter_count(word))?;
+        Some((group, group.graph.find(word)?))
+    }
+
+    pub(super) fn find(&self, word: &str) -> Result<(&LengthGroup, WordId), Error> {
+        self.look_up(word).ok_or_else(|| Error::UnknownWord { word: word.to_owned() })
+    }
+
+    pub(super) fn find_ends(
+        &self,
+        start: &str,
+        end: &str,
+    ) -> Result<(&LengthGroup, WordId, WordId), Error> {
+        let (group, start_id) = self.find(start)?;
+        let (end_group, end_id) = self.find(end)?;
+        if group.letters() != end_group.letters() {
+            return Err(Error::length_mismatch(start, end));
+        }
+        Ok((group, start_id, end_id))
+    }
+}
+
+/// Two dictionaries are equal if they hold the same words.
+impl PartialEq for Dictionary {
+    fn eq(&self, other: &Self) -> bool {
+        self.words().eq(other.words())
+    }
+}
+
+impl Eq for Dictionary {}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary").field("len", &self.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,111 @@
+//! From the distances to the end to the graph of the shortest ladders.
+
+use std::ops::Range;
+
+use ahash::AHashMap;
+
+use super::layers::{Group, Ladders, Node};
+use crate::word_ladder::graph::{CliqueId, Graph};
+use crate::word_ladder::search::Distances;
+use crate::word_ladder::store::{Jagged, WordId, retain};
+
+/// Room for this many words saves most answers in English from growing their lists.
+const USUAL_WORDS: usize = 56;
+
+/// Scratch space for building [`Ladders`]. It can be used again on the same graph.
+pub(crate) struct Builder {
+    /// By node.
+    words: Vec<WordId>,
+    /// By word. An entry holds only if `words` agrees with it, so none is ever cleared.
+    nodes: Vec<Node>,
+    /// The words that may make the next row.
+    candidates: Vec<WordId>,
+}
+
+impl Builder {
+    pub(crate) fn new(graph: &(impl Graph + ?Sized)) -> Self {
+        Self {
+            words: Vec::new(),
+            nodes: vec![Node::START; graph.word_bound()],
+            candidates: Vec::new(),
+        }
+    }
+
+    /// Collects every step that leads from `start` one nearer the end, breadth-first.
+    pub(crate) fn build<'d>(
+        &mut self,
+        graph: &'d (impl Graph + ?Sized),
+        start: WordId,
+        to_end: &Distances,
+    ) -> Ladders<'d> {
+        let Some(steps) = to_end.get(start) else { return Ladders::default() };
+        self.words.clear();
+        self.words.push(start);
+        let mut ladders = Ladders {
+            links: Jagged::with_capacity(USUAL_WORDS),
+            steps: Some(steps as usize),
+            ..Ladders::default()
+        };
+        let mut layer = 0..1;
+        for nearer in (0..steps).rev() {
+            let is_nearer = to_end.is_at(nearer);
+            for node in layer.clone() {
+                graph.append_links(&self.words[node..=node], &mut self.candidates);
+                self.add_row(graph, &mut ladders.links, is_nearer);
+            }
+            if graph.clique_count() > 0 {
+                self.add_groups(graph, &mut ladders, layer.clone(), is_nearer);
+            }
+            layer = layer.end..self.words.len();
+            if layer.is_empty() {
+                // The graph has given up, and its caller will start again.
+                return Ladders::default();
+            }
+        }
+        ladders.links.push([]);
+        ladders.words = self.words.iter().map(|&word| graph.spell(word)).collect();
+        ladders
+    }
+
+    /// Gives the nodes of a layer their steps through large cliques, scanning each clique once.
+    fn add_groups(
+        &mut self,
+        graph: &(impl Graph + ?Sized),
+        ladders: &mut Ladders<'_>,
+        layer: Range<usize>,
+        is_nearer: impl Fn(WordId) -> bool + Copy,
+    ) {
+        let mut groups: AHashMap<CliqueId, Group> = AHashMap::new();
+        for node in layer {
+            ladders.groups.push(graph.cliques(self.words[node]).iter().map(|&clique| {
+                *groups.entry(clique).or_insert_with(|| {
+                    self.candidates.extend_from_slice(graph.members(clique));
+                    Group::new(self.add_row(graph, &mut ladders.members, is_nearer))
+                })
+            }));
+        }
+    }
+
+    /// Adds a row of the candidates that are nearer the end, and returns its number. Uses them all up.
+    #[inline]
+    fn add_row(
+        &mut self,
+        graph: &(impl Graph + ?Sized),
+        rows: &mut Jagged<Node>,
+        is_nearer: impl Fn(WordId) -> bool,
+    ) -> usize {
+        let Self { words, nodes, candidates } = self;
+        retain(candidates, is_nearer);
+        graph.sort_and_dedup(candidates);
+        for &word in &*candidates {
+            let node = &mut nodes[word.index()];
+            if words.get(node.index()) != Some(&word) {
+                *node = Node::new(words.len());
+                words.push(word);
+            }
+        }
+        let row = rows.push(candidates.iter().map(|word| nodes[word.index()]));
+        candidates.clear();
+        row
+    }
+}

@@ -1,0 +1,45 @@
+//! Sorts a whole list into its lengths.
+
+use ahash::AHashMap;
+
+use super::intake::Intake;
+use super::letters::letter_count;
+use super::words::Words;
+use crate::word_ladder::error::Error;
+
+/// Lengths under this are found by index, and the rare longer ones by hashing.
+const USUAL_LENGTHS: usize = 32;
+
+/// The words of each length that has any, sorted and distinct. The lengths come in no order.
+pub(crate) fn split_by_length<S: AsRef<str>>(
+    list: impl IntoIterator<Item = S>,
+) -> Result<Vec<Words>, Error> {
+    let mut usual: Vec<Words> = (0..USUAL_LENGTHS).map(Words::new).collect();
+    let mut longer: AHashMap<usize, Words> = AHashMap::new();
+    let mut intake = Intake::new();
+    for word in list {
+        let word = word.as_ref();
+        if word.is_empty() {
+            intake.admit_empty()?;
+            continue;
+        }
+        if intake.is_full() {
+            let (mut count, mut bytes) = (0, 0);
+            for words in usual.iter_mut().chain(longer.values_mut()) {
+                words.sort_and_dedup();
+                (count, bytes) = (count + words.len(), bytes + words.text().len());
+            }
+            intake.reset(count, bytes);
+        }
+        intake.admit(1, word.len())?;
+        let letters = letter_count(word);
+        match usual.get_mut(letters) {
+            Some(words) => words.push(word),
+            None => longer.entry(letters).or_insert_with(|| Words::new(letters)).push(word),
+        }
+    }
+    let mut lists: Vec<Words> =
+        usual.into_iter().chain(longer.into_values()).filter(|words| words.len() > 0).collect();
+    lists.iter_mut().for_each(Words::sort_and_dedup);
+    Ok(lists)
+}

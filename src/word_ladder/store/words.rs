@@ -1,0 +1,94 @@
+//! Words of one length, stored end to end and numbered.
+
+use super::word_id::WordId;
+use crate::word_ladder::limits::to_u32;
+
+/// A word's first eight bytes as a number. Where two differ, they are in the words' order.
+#[inline]
+fn head(word: &str) -> u64 {
+    match word.as_bytes().first_chunk() {
+        Some(&eight) => u64::from_be_bytes(eight),
+        None => word.bytes().rev().fold(0, |head, byte| head >> 8 | u64::from(byte) << 56),
+    }
+}
+
+/// Words that all have the same number of letters.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Words {
+    letters: usize,
+    text: String,
+    /// Word `i` is `text[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<u32>,
+}
+
+impl Words {
+    pub(crate) fn new(letters: usize) -> Self {
+        Self { letters, text: String::new(), bounds: vec![0] }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.bounds.push(to_u32(self.text.len()));
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    #[inline]
+    pub(crate) fn letters(&self) -> usize {
+        self.letters
+    }
+
+    /// All the words, end to end.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, word: WordId) -> &str {
+        &self.text[self.bounds[word.index()] as usize..self.bounds[word.index() + 1] as usize]
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.bounds.windows(2).map(|ends| &self.text[ends[0] as usize..ends[1] as usize])
+    }
+
+    /// Drops the repeats and the spare capacity, and puts the ids in `str` order.
+    pub(crate) fn sort_and_dedup(&mut self) {
+        if !self.iter().is_sorted_by(|a, b| a < b) {
+            // Eight bytes mostly decide, and spare a call of `memcmp`.
+            let mut sorted: Vec<(u64, &str)> = self.iter().map(|word| (head(word), word)).collect();
+            #[expect(clippy::stable_sort_primitive, reason = "faster on a nearly sorted list")]
+            sorted.sort();
+            sorted.dedup();
+            let mut distinct = Self::new(self.letters);
+            distinct.text.reserve(sorted.iter().map(|(_, word)| word.len()).sum());
+            distinct.bounds.reserve(sorted.len());
+            for (_, word) in sorted {
+                distinct.push(word);
+            }
+            *self = distinct;
+        }
+        self.text.shrink_to_fit();
+        self.bounds.shrink_to_fit();
+    }
+
+    /// Looks a word up. The words must be sorted.
+    pub(crate) fn search(&self, word: &str) -> Option<WordId> {
+        let (text, sought) = (self.text.as_bytes(), head(word));
+        // No word of one length begins with another, so what follows it in the text can't matter.
+        let place = self.bounds[..self.len()].partition_point(|&start| {
+            let rest = &text[start as usize..];
+            match rest.first_chunk().map(|&eight| u64::from_be_bytes(eight)) {
+                Some(listed) if listed != sought => listed < sought,
+                _ => rest < word.as_bytes(),
+            }
+        });
+        let found = WordId::new(place);
+        (place < self.len() && self.get(found) == word).then_some(found)
+    }
+}

@@ -1,0 +1,15 @@
+//! One question about a list. Each strategy's file holds its function and its steps in order.
+
+mod bfs_dfs;
+mod bfs_paths;
+mod bidirectional;
+mod explain;
+mod explanation;
+mod one_length;
+mod puzzle;
+
+pub use bfs_dfs::bfs_dfs;
+pub use bfs_paths::bfs_paths;
+pub use bidirectional::bidirectional;
+pub use explain::Strategy;
+pub use explanation::Explanation;

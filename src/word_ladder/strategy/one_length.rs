@@ -1,0 +1,145 @@
+//! Picks the words of one length out of a mixed list.
+//!
+//! Counting the letters of every word would cost more than the search. But a word of `n` letters
+//! and over `n` bytes has a byte that isn't ASCII among its first `n`. So if those are ASCII, the
+//! length in bytes settles the matter.
+
+use std::hint::select_unpredictable;
+
+use crate::word_ladder::error::Error;
+use crate::word_ladder::store::{
+    Intake, SignedWords, Words, continuing_bytes, letter_count, pack_ascii,
+};
+
+/// ASCII words are collected this many at a time, in a buffer that needs no test for room.
+const BATCH: usize = 256;
+
+/// Few words are this short, so a branch that skips the longer ones is well predicted. For other
+/// lengths it is faster to copy every word's head and keep only some.
+const RARE_LENGTH: usize = 4;
+
+/// The most room to take on the strength of the list's size, of which few may have this length.
+const RESERVED_WORDS: usize = 1 << 15;
+
+/// The words of `list` that have `letters` letters, and `extra`, which must have as many.
+pub(super) fn read_one_length<S: AsRef<str>>(
+    letters: usize,
+    list: impl IntoIterator<Item = S>,
+    extra: Option<&str>,
+) -> Result<SignedWords, Error> {
+    let mut list = list.into_iter();
+    macro_rules! read_usual_lengths {
+        ($(width $width:literal: $($usual:literal)*;)*) => {
+            match letters {
+                0 => Kept::<8>::new(0).sign(None),
+                $($($usual => Kept::<$width>::read_packed::<$usual>(list)?.sign(extra),)*)*
+                _ => {
+                    let mut kept = Kept::<8>::new(letters);
+                    list.try_for_each(|word| kept.read_one(word.as_ref()))?;
+                    kept.sign(extra)
+                }
+            }
+        };
+    }
+    Ok(read_usual_lengths! {
+        width 8: 1 2 3 4 5 6 7 8;
+        width 16: 9 10 11 12 13 14 15 16;
+    })
+}
+
+/// The words kept so far.
+struct Kept<const WIDTH: usize> {
+    packed: Vec<[u8; WIDTH]>,
+    spelled: Words,
+    intake: Intake,
+}
+
+impl<const WIDTH: usize> Kept<WIDTH> {
+    fn new(letters: usize) -> Self {
+        Self { packed: Vec::new(), spelled: Words::new(letters), intake: Intake::new() }
+    }
+
+    /// Packs the ASCII words of `LETTERS` letters, and leaves doubtful ones to `read_one`.
+    ///
+    /// On a mixed list this is most of a query's time. A constant length makes packing a load or two.
+    fn read_packed<const LETTERS: usize>(
+        mut list: impl Iterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, Error> {
+        let mut kept = Self::new(LETTERS);
+        kept.packed.reserve(list.size_hint().0.min(RESERVED_WORDS));
+        let mut batch = [[0; WIDTH]; BATCH];
+        let mut filled = 0;
+        loop {
+            // Stops at a full batch or a doubtful word. With no call in it, it stays in registers.
+            let stop = list.find(|word| {
+                let word = word.as_ref().as_bytes();
+                if LETTERS <= RARE_LENGTH && word.len() > LETTERS {
+                    let head = &word[..LETTERS.next_power_of_two()];
+                    return pack_ascii::<WIDTH>(head).is_none() && may_have_letters(word, LETTERS);
+                }
+                let enough = select_unpredictable(word.len() >= LETTERS, word, &[0; LETTERS]);
+                let Some(head) = pack_ascii(&enough[..LETTERS]) else {
+                    return may_have_letters(word, LETTERS);
+                };
+                batch[filled % BATCH] = head;
+                filled += usize::from(word.len() == LETTERS);
+                filled == BATCH || word.is_empty()
+            });
+            match &stop {
+                Some(word) if filled < BATCH => kept.read_one(word.as_ref())?,
+                _ => {
+                    kept.admit(filled, filled * LETTERS)?;
+                    kept.packed.extend_from_slice(&batch[..filled]);
+                    filled = 0;
+                }
+            }
+            if stop.is_none() {
+                return Ok(kept);
+            }
+        }
+    }
+
+    /// Keeps a word as text, if it has the right length.
+    #[inline]
+    fn read_one(&mut self, word: &str) -> Result<(), Error> {
+        let letters = self.spelled.letters();
+        if word.is_empty() {
+            self.intake.admit_empty()?;
+        } else if word.len() >= letters && letter_count(word) == letters {
+            self.admit(1, word.len())?;
+            self.spelled.push(word);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn admit(&mut self, words: usize, bytes: usize) -> Result<(), Error> {
+        if self.intake.is_full() {
+            self.drop_repeats();
+        }
+        self.intake.admit(words, bytes)
+    }
+
+    #[cold]
+    fn drop_repeats(&mut self) {
+        self.packed.sort_unstable();
+        self.packed.dedup();
+        self.spelled.sort_and_dedup();
+        let bytes = self.packed.len() * self.spelled.letters() + self.spelled.text().len();
+        self.intake.reset(self.packed.len() + self.spelled.len(), bytes);
+    }
+
+    fn sign(mut self, extra: Option<&str>) -> SignedWords {
+        if let Some(word) = extra {
+            self.spelled.push(word);
+        }
+        SignedWords::new(self.packed, self.spelled)
+    }
+}
+
+/// False where the first eight bytes alone hold more than `letters` letters.
+#[inline]
+fn may_have_letters(word: &[u8], letters: usize) -> bool {
+    let enough = select_unpredictable(word.len() >= 8, word, &[0x80; 8]);
+    enough.first_chunk().is_none_or(|&eight| 8 - continuing_bytes(eight) <= letters)
+}
