@@ -1,118 +1,123 @@
-//! The flip puzzles beside their textbook loops, on a million random cells.
+//! The flip puzzles beside plain loops with no branches, on contest rows and on a million cells.
 
 mod support {
-    pub(crate) mod race;
+    pub(crate) mod report;
 }
 
-use std::hint::black_box;
-
-use criterion::Criterion;
 use no_frills::flip::{bricks, coins, solve};
-use support::race::{self, Race};
+use support::report::Report;
 
-const CELLS: usize = 1_000_000;
+const PLAIN: &str = "plain loop";
+
+/// A random row, and what some flips make of it.
+type Puzzle = (Vec<bool>, Vec<bool>);
 
 fn main() {
-    let mut criterion = race::criterion();
-    let summary = [race_coins, race_bricks, race_widths].map(|race| race(&mut criterion));
-    criterion.final_summary();
-    print!("{}", summary.concat());
-}
-
-fn race_coins(criterion: &mut Criterion) -> String {
-    let (start, target) = solvable(2);
-    let (start, target) = (spell(&start, '*', 'o'), spell(&target, '*', 'o'));
-    assert_eq!(coins(&start, &target), Ok(Some(textbook_coins(&start, &target).unwrap())));
-    let mut race = Race::default();
-    race.enter("textbook", 1.0, || textbook_coins(black_box(&start), &target));
-    race.enter("coins", 1.0, || coins(black_box(&start), &target));
-    race.run(criterion, "coins")
-}
-
-fn race_bricks(criterion: &mut Criterion) -> String {
-    let (start, target) = solvable(2);
-    let changes: Vec<bool> = start.iter().zip(target).map(|(&a, b)| a != b).collect();
-    let row = spell(&changes, 'W', 'B');
-    assert_eq!(bricks(&row), Ok(Some(textbook_bricks(&row).unwrap())));
-    let mut race = Race::default();
-    race.enter("textbook", 1.0, || textbook_bricks(black_box(&row)));
-    race.enter("bricks", 1.0, || bricks(black_box(&row)));
-    race.run(criterion, "bricks")
-}
-
-fn race_widths(criterion: &mut Criterion) -> String {
-    let (start, target) = solvable(2);
-    let mut race = Race::default();
-    race.enter("textbook, width 2", 1.0, || textbook_solve(black_box(&start), &target, 2));
-    for width in [2, 30, 1000, 100_000] {
-        let (start, target) = solvable(width);
-        assert_eq!(solve(&start, &target, width), Ok(textbook_solve(&start, &target, width)));
-        race.enter(&format!("solve, width {width}"), 1.0, move || {
-            solve(black_box(&start), &target, width)
-        });
+    let mut report = Report::new();
+    for cells in [12, 100, 1_000_000] {
+        let spelled = |(start, target): Puzzle| (spell(&start, '*', 'o'), spell(&target, '*', 'o'));
+        let rows: Vec<_> = solvable(cells, 2).map(spelled).collect();
+        for (start, target) in &rows {
+            assert_eq!(coins(start, target), Ok(Some(plain_coins(start, target).unwrap())));
+        }
+        let case = format!("coins, {cells} cells");
+        report.time(&case, PLAIN, &rows, |(start, target)| plain_coins(start, target));
+        report.time(&case, "coins", &rows, |(start, target)| coins(start, target));
     }
-    race.run(criterion, "solve")
+    for cells in [12, 200, 1_000_000] {
+        let changes = |(start, target): Puzzle| {
+            start.iter().zip(target).map(|(&a, b)| a != b).collect::<Vec<_>>()
+        };
+        let rows: Vec<_> =
+            solvable(cells, 2).map(|puzzle| spell(&changes(puzzle), 'W', 'B')).collect();
+        for row in &rows {
+            assert_eq!(bricks(row), Ok(Some(plain_bricks(row).unwrap())));
+        }
+        let case = format!("bricks, {cells} cells");
+        report.time(&case, PLAIN, &rows, |row| plain_bricks(row));
+        report.time(&case, "bricks", &rows, |row| bricks(row));
+    }
+    for (cells, width) in [(12, 3), (200, 3), (1_000_000, 2), (1_000_000, 1000)] {
+        let rows: Vec<_> = solvable(cells, width).collect();
+        for (start, target) in &rows {
+            assert_eq!(
+                solve(start, target, width),
+                Ok(Some(plain_solve(start, target, width).unwrap()))
+            );
+        }
+        let case = format!("solve, {cells} cells, width {width}");
+        report.time(&case, PLAIN, &rows, |(start, target)| plain_solve(start, target, width));
+        report.time(&case, "solve", &rows, |(start, target)| solve(start, target, width));
+    }
+    report.finish(&[PLAIN]);
 }
 
-/// A random row, and what a flip at each position with even chance makes of it.
-fn solvable(width: usize) -> (Vec<bool>, Vec<bool>) {
+/// Rows of some 100,000 cells in all, with a flip at each position by even chance.
+fn solvable(cells: usize, width: usize) -> impl Iterator<Item = Puzzle> {
     let mut random = fastrand::Rng::with_seed(1);
-    let start: Vec<bool> = (0..CELLS).map(|_| random.bool()).collect();
-    let flips: Vec<bool> = (0..CELLS).map(|at| at + width <= CELLS && random.bool()).collect();
-    let mut turned = false;
-    let target = (0..CELLS).map(|at| {
-        turned ^= flips[at] ^ (at >= width && flips[at - width]);
-        start[at] ^ turned
-    });
-    let target = target.collect();
-    (start, target)
+    (0..100_000_usize.div_ceil(cells)).map(move |_| {
+        let start: Vec<bool> = (0..cells).map(|_| random.bool()).collect();
+        let flips: Vec<bool> = (0..cells).map(|at| at + width <= cells && random.bool()).collect();
+        let mut turned = false;
+        let target = (0..cells).map(|at| {
+            turned ^= flips[at] ^ (at >= width && flips[at - width]);
+            start[at] ^ turned
+        });
+        let target = target.collect();
+        (start, target)
+    })
 }
 
 fn spell(row: &[bool], off: char, on: char) -> String {
     row.iter().map(|&cell| if cell { on } else { off }).collect()
 }
 
-/// Flips characters from left to right, wherever one is wrong. It validates nothing.
-fn textbook_coins(start: &str, target: &str) -> Option<usize> {
-    let (mut row, target) = (start.as_bytes().to_vec(), target.as_bytes());
-    let mut flips = 0;
-    for at in 0..row.len() - 1 {
-        if row[at] != target[at] {
-            row[at] ^= b'*' ^ b'o';
-            row[at + 1] ^= b'*' ^ b'o';
-            flips += 1;
-        }
-    }
-    (row.last() == target.last()).then_some(flips)
+#[expect(clippy::needless_bitwise_bool, reason = "with no branch, the loop vectorizes")]
+#[inline]
+fn holds_only(row: &str, [one, other]: [u8; 2]) -> bool {
+    row.bytes().fold(true, |all, cell| all & ((cell == one) | (cell == other)))
 }
 
-/// The same loop for each color, keeping the shorter answer.
-fn textbook_bricks(row: &str) -> Option<Vec<usize>> {
+/// Validates, and then keeps a running parity.
+fn plain_coins(start: &str, target: &str) -> Option<usize> {
+    if start.len() != target.len() || !holds_only(start, *b"*o") || !holds_only(target, *b"*o") {
+        return None;
+    }
+    let (mut is_odd, mut flips) = (false, 0);
+    for (now, wanted) in start.bytes().zip(target.bytes()) {
+        is_odd ^= now != wanted;
+        flips += usize::from(is_odd);
+    }
+    (!is_odd).then_some(flips)
+}
+
+/// The same loop for each color, writing every position and keeping those of the flips.
+fn plain_bricks(row: &str) -> Option<Vec<usize>> {
     let paint = |color: u8| {
-        let mut row = row.as_bytes().to_vec();
-        let mut flips = Vec::new();
-        for at in 0..row.len() - 1 {
-            if row[at] != color {
-                row[at + 1] ^= b'W' ^ b'B';
-                flips.push(at);
-            }
+        let (mut flips, mut kept, mut is_odd) = (vec![0; row.len() + 1], 0, false);
+        for (at, cell) in row.bytes().enumerate() {
+            is_odd ^= cell != color;
+            flips[kept] = at;
+            kept += usize::from(is_odd);
         }
-        (row.last() == Some(&color)).then_some(flips)
+        flips.truncate(kept);
+        (!is_odd).then_some(flips)
     };
-    [b'W', b'B'].into_iter().filter_map(paint).min_by_key(Vec::len)
+    holds_only(row, *b"WB")
+        .then(|| [b'W', b'B'].into_iter().filter_map(paint).min_by_key(Vec::len))?
 }
 
-/// The usual linear solution: a running parity, and a note of where each flip ends.
-fn textbook_solve(start: &[bool], target: &[bool], width: usize) -> Option<Vec<usize>> {
-    let mut ends = vec![false; start.len() + 1];
-    let (mut turned, mut flips) = (false, Vec::new());
-    for at in 0..start.len() {
-        turned ^= ends[at];
-        if start[at] ^ turned != target[at] {
-            *ends.get_mut(at + width)? = true;
-            turned = !turned;
-            flips.push(at);
-        }
+/// A running parity, and a note of where each flip ends.
+fn plain_solve(start: &[bool], target: &[bool], width: usize) -> Option<Vec<usize>> {
+    let mut ends = vec![false; start.len() + width];
+    let (mut flips, mut kept, mut turned) = (vec![0; start.len() + 1], 0, false);
+    for (at, (&now, &wanted)) in start.iter().zip(target).enumerate() {
+        let is_flipped = turned ^ ends[at] ^ now ^ wanted;
+        turned = now ^ wanted;
+        ends[at + width] = is_flipped;
+        flips[kept] = at;
+        kept += usize::from(is_flipped);
     }
-    Some(flips)
+    flips.truncate(kept);
+    flips.last().is_none_or(|last| last + width <= start.len()).then_some(flips)
 }

@@ -1,69 +1,80 @@
 //! The knight's chance beside the textbook table, and at sizes that the table can't reach.
+//!
+//! Where the table is too slow to finish, the answer is checked against a value that the test
+//! suite's double-double reference reproduces.
 
 mod support {
-    pub(crate) mod race;
+    pub(crate) mod report;
 }
 
-use std::hint::black_box;
+#[path = "../tests/suite/knight/reference_values.rs"]
+mod reference_values;
 
-use criterion::Criterion;
 use no_frills::knight::{Board, Error, probability};
-use support::race::{self, Race};
+use reference_values::{
+    CORNER_OF_8_FOR_AGES, CORNER_OF_300_FOR_AGES, MEAN_FROM_CORNER_OF_300, MIDDLE_OF_1000,
+};
+use support::report::Report;
+
+const TEXTBOOK: &str = "textbook";
 
 fn main() -> Result<(), Error> {
-    let mut criterion = race::criterion();
-    let mut summary = String::new();
-    // The largest table would take a minute. Its moves all cost alike, so a part of them is timed.
-    for (n, k, timed) in [(8, 30, 30), (25, 100, 100), (100, 1000, 1000), (1000, 10_000, 120)] {
-        summary += &beside_textbook(&mut criterion, n, k, timed)?;
+    let mut report = Report::new();
+    // From the middle of the board, where none of it can be cropped away.
+    for (n, k) in [(8, 30), (24, 100), (25, 100), (100, 1000)] {
+        let (case, query) = (format!("n = {n}, k = {k}"), [(n, k, n / 2)]);
+        assert_close(probability(n, k, n / 2, n / 2)?, textbook(n, k, n / 2, n / 2));
+        report.time(&case, TEXTBOOK, &query, |&(n, k, at)| textbook(n, k, at, at));
+        report.time(&case, "probability", &query, |&(n, k, at)| probability(n, k, at, at));
     }
-    summary += &extremes(&mut criterion)?;
-    criterion.final_summary();
-    print!("{summary}");
+
+    // This table would take over a minute. Its moves all cost alike, so a hundredth of them is timed.
+    let (case, query) = ("n = 1000, k = 10000, scaled", [(1000, 10_000, 500)]);
+    eprintln!("{case}: checked against the reference, and so are the cases beyond the table");
+    assert_close(probability(1000, 10_000, 500, 500)?, MIDDLE_OF_1000.exp());
+    report.time_scaled(case, TEXTBOOK, 100.0, &query, |&(n, k, at)| textbook(n, k / 100, at, at));
+    report.time(case, "probability", &query, |&(n, k, at)| probability(n, k, at, at));
+
+    beyond_the_table(&mut report)?;
+    report.finish(&[TEXTBOOK]);
     Ok(())
 }
 
-fn beside_textbook(
-    criterion: &mut Criterion,
-    n: usize,
-    k: u32,
-    timed: u32,
-) -> Result<String, Error> {
-    let (expected, found) = (textbook(n, timed, 1, 2), probability(n, timed.into(), 1, 2)?);
-    assert!((found / expected - 1.0).abs() < 1e-11, "{found} is not {expected}");
-
-    // The middle of the board, where none of it can be cropped away.
-    let middle = n / 2;
-    let mut race = Race::default();
-    let name = if timed < k { "textbook, scaled" } else { "textbook" };
-    race.enter(name, f64::from(timed) / f64::from(k), || {
-        textbook(black_box(n), timed, middle, middle)
-    });
-    race.enter("probability", 1.0, || probability(black_box(n), k.into(), middle, middle));
-    Ok(race.run(criterion, &format!("n = {n}, k = {k}")))
+fn beyond_the_table(report: &mut Report) -> Result<(), Error> {
+    type Call = fn(&Board) -> Result<f64, Error>;
+    let for_ages: Call = |board| board.ln_probability(1_000_000_000_000_000_000, 0, 0);
+    let calls: [(&str, usize, Call, f64); 4] = [
+        ("n = 8, k = 1e18", 8, for_ages, CORNER_OF_8_FOR_AGES),
+        ("n = 300, k = 1e18", 300, for_ages, CORNER_OF_300_FOR_AGES),
+        // The far edges of a board of 250 are out of this knight's reach too.
+        (
+            "n = 1e9, k = 100",
+            1_000_000_000,
+            |board| board.probability(100, 30, 40),
+            textbook(250, 100, 30, 40),
+        ),
+        (
+            "expected_moves, n = 300",
+            300,
+            |board| board.expected_moves(0, 0),
+            MEAN_FROM_CORNER_OF_300,
+        ),
+    ];
+    for (name, n, call, expected) in calls {
+        let board = Board::new(n, n)?;
+        assert_close(call(&board)?, expected);
+        report.time("beyond the table", name, &[board], call);
+    }
+    Ok(())
 }
 
-fn extremes(criterion: &mut Criterion) -> Result<String, Error> {
-    const AGES: u64 = 1_000_000_000_000_000_000;
-    const FAR: usize = 1_000_000_000;
-    type Call = fn() -> Result<f64, Error>;
-    let calls: [(&str, Call); 4] = [
-        ("n = 8, k = 1e18", || Board::new(8, 8)?.ln_probability(black_box(AGES), 0, 0)),
-        // The costliest square: both edges are only just within reach.
-        ("n = 1e9, k = 100", || probability(FAR, black_box(100), 148, 149)),
-        ("n = 300, k = 1e18", || Board::new(300, 300)?.ln_probability(black_box(AGES), 0, 0)),
-        ("expected, n = 300", || Board::new(300, 300)?.expected_moves(black_box(0), 0)),
-    ];
-    let mut race = Race::default();
-    for (name, call) in calls {
-        assert!(call()?.is_finite(), "{name}");
-        race.enter(name, 1.0, call);
-    }
-    Ok(race.run(criterion, "extremes"))
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found / expected - 1.0).abs() < 1e-11, "{found} is not {expected}");
 }
 
 /// Two flat buffers, and a bounds check for each move.
-fn textbook(n: usize, k: u32, row: usize, col: usize) -> f64 {
+fn textbook(n: usize, k: u64, row: usize, col: usize) -> f64 {
     const MOVES: [(isize, isize); 8] =
         [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
     let (mut current, mut next) = (vec![1.0; n * n], vec![0.0; n * n]);

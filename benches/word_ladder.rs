@@ -104,7 +104,11 @@ fn compare(report: &mut Report, case: &str, list: &[&str], pairs: &[Pair<'_>]) {
 
     match Alphabet::of(list, first.chars().count()) {
         Ok(alphabet) => {
-            for baseline in Baseline::ALL {
+            // The unpruned queue would take minutes over the larger sets of puzzles.
+            let is_timed = |&baseline: &Baseline| {
+                baseline != Baseline::BfsPaths || pairs.len() <= ALIKE_PUZZLES
+            };
+            for baseline in Baseline::ALL.into_iter().filter(is_timed) {
                 let solve =
                     |&(start, end): &Pair<'_>| baseline.ladders(&alphabet, start, end, list);
                 let Some(answers) = listable.iter().map(solve).collect::<Option<Vec<_>>>() else {

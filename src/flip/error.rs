@@ -25,6 +25,8 @@ pub enum Error {
         found: char,
         /// The name of the argument that holds it: `"row"`, `"start"` or `"target"`.
         argument: &'static str,
+        /// The two characters that it could have been.
+        faces: [char; 2],
     },
     /// The two rows have different numbers of cells.
     #[non_exhaustive]
@@ -42,13 +44,10 @@ impl fmt::Display for Error {
             Self::ZeroWidth => {
                 f.write_str("the width is 0, but a flip must turn over at least one cell")
             }
-            Self::BadCell { index, found, argument } => {
-                let faces = if *argument == "row" { "'W' or 'B'" } else { "'*' or 'o'" };
-                write!(
-                    f,
-                    "the {argument} has {found:?} at index {index}; each cell must be {faces}"
-                )
-            }
+            Self::BadCell { index, found, argument, faces: [one, other] } => write!(
+                f,
+                "the {argument} has {found:?} at index {index}; each cell must be {one:?} or {other:?}"
+            ),
             Self::LengthMismatch { start, target } => {
                 write!(f, "the start and the target differ in length ({start} and {target} cells)")
             }

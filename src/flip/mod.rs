@@ -1,7 +1,7 @@
 //! Puzzles in which a move turns over adjacent cells of a row.
 //!
 //! A flip *at* position `i` turns over cell `i` and the cells after it: two in all, or `width` for
-//! [`solve`]. Positions count from 0, and are returned in ascending order.
+//! [`solve()`]. Positions count from 0, and are returned in ascending order.
 //!
 //! ```
 //! use no_frills::flip::{bricks, coins};
@@ -15,11 +15,13 @@
 //! Flips can be made in any order, and two at one position cancel. The first cell then decides
 //! the flip at 0, the second the flip at 1, and so on: a target has one shortest solution or none.
 
-mod cells;
+mod bits;
+mod bricks;
+mod coins;
 mod error;
-mod pairs;
-mod window;
+mod solve;
 
+pub use bricks::bricks;
+pub use coins::coins;
 pub use error::Error;
-pub use pairs::{bricks, coins};
-pub use window::solve;
+pub use solve::solve;

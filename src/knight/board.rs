@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::expected::expected_moves;
 use super::shape::{Shape, Spot};
-use super::survival::{Chance, Survival, reach};
+use super::survival::{Survival, Wanted, chance};
 
 /// The chance that a knight on `row` and `col` of an `n` by `n` board is still on it after `k`
 /// moves.
@@ -14,10 +14,6 @@ use super::survival::{Chance, Survival, reach};
 /// # Errors
 ///
 /// [`Error::EmptyBoard`] if `n` is 0, and those of [`Board::probability`].
-///
-/// # Time and space
-///
-/// Those of [`Board::probability`].
 ///
 /// # Example
 ///
@@ -31,13 +27,11 @@ pub fn probability(n: usize, k: u64, row: usize, col: usize) -> Result<f64, Erro
 
 /// A rectangular board. It holds only its size.
 ///
-/// In the notes on time and space, *s* is the shorter side and *l* the longer. A method that takes
-/// `k` first cuts both down to the knight's reach, which is the lesser of about 4*k* and 30√*k*.
-///
 /// ```
 /// use no_frills::knight::Board;
 ///
 /// let board = Board::new(2, 3)?;
+/// assert_eq!((board.rows(), board.cols()), (2, 3));
 /// assert_eq!(board.probabilities(1)?, [[0.125, 0.0, 0.125], [0.125, 0.0, 0.125]]);
 /// # Ok::<(), no_frills::knight::Error>(())
 /// ```
@@ -48,7 +42,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board of any size. Takes constant time and space.
+    /// A board of any size.
     ///
     /// # Errors
     ///
@@ -66,6 +60,18 @@ impl Board {
         if rows == 0 || cols == 0 { Err(Error::EmptyBoard) } else { Ok(Self { rows, cols }) }
     }
 
+    /// The number of rows.
+    #[must_use]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
     /// The chance that a knight on `row` and `col` is still on the board after `k` moves.
     ///
     /// # Errors
@@ -75,8 +81,9 @@ impl Board {
     ///
     /// # Time and space
     ///
-    /// O(*s l*) space, and that much time for each step. There are O(√*k* + *k*/*s*) steps, and no
-    /// more of them once `k` is past about *l*².
+    /// For a short side *s* and a long side *l*: O(*s l*) space, and that much time for each step.
+    /// There are O(√*k* + *k*/*s*) steps, and no more of them once `k` is past about *l*². Both
+    /// sides are first cut down to the knight's reach, the lesser of about 4*k* and 30√*k*.
     ///
     /// # Example
     ///
@@ -86,7 +93,7 @@ impl Board {
     /// # Ok::<(), no_frills::knight::Error>(())
     /// ```
     pub fn probability(&self, k: u64, row: usize, col: usize) -> Result<f64, Error> {
-        self.chance(k, row, col).map(Chance::value)
+        Ok(chance(self.shape(), self.spot(row, col)?, k)?.value())
     }
 
     /// The natural logarithm of [`probability`](Self::probability).
@@ -95,10 +102,6 @@ impl Board {
     /// where the knight's first move must leave the board.
     ///
     /// # Errors
-    ///
-    /// Those of [`probability`](Self::probability).
-    ///
-    /// # Time and space
     ///
     /// Those of [`probability`](Self::probability).
     ///
@@ -114,7 +117,7 @@ impl Board {
     /// # Ok::<(), no_frills::knight::Error>(())
     /// ```
     pub fn ln_probability(&self, k: u64, row: usize, col: usize) -> Result<f64, Error> {
-        self.chance(k, row, col).map(Chance::ln)
+        Ok(chance(self.shape(), self.spot(row, col)?, k)?.ln())
     }
 
     /// The [`probability`](Self::probability) for every starting square, indexed `[row][col]`.
@@ -138,8 +141,8 @@ impl Board {
     /// ```
     pub fn probabilities(&self, k: u64) -> Result<Vec<Vec<f64>>, Error> {
         // A row takes 24 bytes besides its values.
-        let table_bytes = self.rows as f64 * (24.0 + 8.0 * self.cols as f64);
-        let survival = Survival::new(self.shape(), self.shape().center(), k, table_bytes)?;
+        let bytes = self.rows as f64 * (24.0 + 8.0 * self.cols as f64);
+        let survival = Survival::new(self.shape(), Wanted::All { bytes }, k)?;
         let row_of =
             |row| (0..self.cols).map(|col| survival.at(self.fold(row, col)).value()).collect();
         Ok((0..self.rows).map(row_of).collect())
@@ -154,7 +157,8 @@ impl Board {
     ///
     /// # Time and space
     ///
-    /// O(*s*² *l*) time and O(*s l*) space, with *l* cut down to about 24*s*.
+    /// For a short side *s* and a long side *l*, which is cut down to about 24*s*: O(*s*² *l*) time
+    /// and O(*s l*) space.
     ///
     /// # Example
     ///
@@ -166,15 +170,6 @@ impl Board {
     /// ```
     pub fn expected_moves(&self, row: usize, col: usize) -> Result<f64, Error> {
         expected_moves(self.shape(), self.spot(row, col)?)
-    }
-
-    fn chance(&self, k: u64, row: usize, col: usize) -> Result<Chance, Error> {
-        let spot = self.spot(row, col)?;
-        // `Survival` would say the same, but only after a table that may be past the limits.
-        if spot.clearance() >= reach(k) {
-            return Ok(Chance::CERTAIN);
-        }
-        Ok(Survival::new(self.shape(), spot, k, 0.0)?.at(spot))
     }
 
     fn shape(&self) -> Shape {

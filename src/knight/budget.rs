@@ -1,13 +1,19 @@
 //! Refuses a call that would cost too much, before it starts.
 
-use super::error::{Error, MAX_BYTES, MAX_UPDATES};
+use super::error::Error;
+
+/// The most cell updates that one call may make.
+const MAX_UPDATES: u64 = 10_000_000_000;
+
+/// The most bytes that one call may allocate.
+const MAX_BYTES: u64 = 256 << 20;
 
 /// Estimates are floats so that no board and no number of moves can overflow them.
-pub(super) fn afford(updates: f64, bytes: f64) -> Result<(), Error> {
+pub(super) fn check_budget(updates: f64, bytes: f64) -> Result<(), Error> {
     if bytes > MAX_BYTES as f64 {
-        Err(Error::TooLarge { limit: MAX_BYTES })
+        Err(Error::TooLarge { limit: MAX_BYTES, unit: "bytes of memory" })
     } else if updates > MAX_UPDATES as f64 {
-        Err(Error::TooLarge { limit: MAX_UPDATES })
+        Err(Error::TooLarge { limit: MAX_UPDATES, unit: "cell updates" })
     } else {
         Ok(())
     }

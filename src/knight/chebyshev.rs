@@ -4,6 +4,8 @@
 //! There `x^k` is the mean of the Chebyshev polynomials `T_j(x)`, where `j` is how far `k` tosses
 //! of a coin stray from even. That is rarely more than a few times `√k`.
 
+use std::ops::Range;
+
 use super::budget::round_up;
 use super::grid::Grid;
 
@@ -12,11 +14,11 @@ pub(super) fn steps(moves: u64) -> usize {
     round_up(8.0 * (moves as f64).sqrt())
 }
 
-/// The values after `moves` more moves, which must be over 64.
+/// The values after `moves` more moves, which must be over 64. Only the cells `wanted` are set.
 ///
 /// The error is relative to the values before the leap, so they must not shrink by much in it.
-pub(super) fn leap(grid: &Grid, values: Vec<f64>, moves: u64) -> Vec<f64> {
-    let (mut current, mut previous, mut mean) = (values, grid.zeros(), grid.zeros());
+pub(super) fn leap(grid: &Grid, values: Vec<f64>, moves: u64, wanted: Range<usize>) -> Vec<f64> {
+    let (mut current, mut previous, mut mean) = (values, grid.zeros(), grid.zeros::<f64>());
     // `current` is `T_j(A)` times the values. Clenshaw's backward rule would lose digits.
     for (degree, weight) in weights(moves).into_iter().enumerate() {
         if degree > 0 {
@@ -26,7 +28,7 @@ pub(super) fn leap(grid: &Grid, values: Vec<f64>, moves: u64) -> Vec<f64> {
             std::mem::swap(&mut current, &mut previous);
         }
         if weight > 0.0 {
-            for (mean, value) in mean.iter_mut().zip(&current) {
+            for (mean, value) in mean[wanted.clone()].iter_mut().zip(&current[wanted.clone()]) {
                 *mean += weight * value;
             }
         }

@@ -2,12 +2,6 @@
 
 use std::fmt;
 
-/// The most cell updates that one call may make.
-pub(super) const MAX_UPDATES: u64 = 10_000_000_000;
-
-/// The most bytes that one call may allocate.
-pub(super) const MAX_BYTES: u64 = 256 << 20;
-
 /// Why a question about the knight was refused.
 ///
 /// ```
@@ -37,6 +31,8 @@ pub enum Error {
     TooLarge {
         /// The limit that it would pass: 10<sup>10</sup> cell updates, or 2<sup>28</sup> bytes.
         limit: u64,
+        /// What the limit counts: `"cell updates"` or `"bytes of memory"`.
+        unit: &'static str,
     },
 }
 
@@ -50,10 +46,9 @@ impl fmt::Display for Error {
                 f,
                 "row {row}, column {col} is off the {rows} by {cols} board; both count from 0",
             ),
-            Self::TooLarge { limit } => write!(
+            Self::TooLarge { limit, unit } => write!(
                 f,
-                "the answer needs over {limit} {}; use a smaller board or fewer moves",
-                if *limit == MAX_BYTES { "bytes of memory" } else { "cell updates" },
+                "the answer needs over {limit} {unit}; use a smaller board or fewer moves"
             ),
         }
     }

@@ -6,7 +6,7 @@
 
 use std::f64::consts::PI;
 
-use super::budget::{afford, round_up};
+use super::budget::{check_budget, round_up};
 use super::error::Error;
 use super::grid::Grid;
 use super::shape::{Shape, Spot};
@@ -23,13 +23,13 @@ pub(super) fn expected_moves(shape: Shape, spot: Spot) -> Result<f64, Error> {
     let slack = 1.0 + (1.0 - radius * radius).sqrt();
     let (weight, shrink_per_step) = (2.0 / slack, slack / radius);
     let steps = CONVERGENCE / shrink_per_step.ln();
-    afford(steps * Grid::updates(shape), Grid::bytes(shape, 2))?;
+    check_budget(steps * Grid::updates(shape), Grid::bytes(shape, 2))?;
 
     let grid = Grid::new(shape);
     let cell = grid.cell(shape.moved(spot, reach));
     // These hold what each round adds to `x`. If they held `x`, the momentum would carry rounding
     // errors from its large values in the middle to its small ones in the corners.
-    let (mut current, mut previous) = (grid.ones(), grid.zeros());
+    let (mut current, mut previous) = (grid.filled(1.0), grid.zeros());
     let mut total = 0.0;
     for _ in 0..round_up(steps) {
         total += current[cell];

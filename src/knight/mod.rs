@@ -27,8 +27,10 @@
 //!
 //! # Limits
 //!
-//! The work is estimated before it starts. A call that needs over 10<sup>10</sup> cell updates
-//! (some seconds) or 256 MiB is refused at once with [`Error::TooLarge`]. These always fit:
+//! The work is estimated before it starts. A call that needs over 10<sup>10</sup> cell updates or
+//! 256 MiB is refused at once with [`Error::TooLarge`]. One just inside that limit, such as
+//! 110,000 moves from the corner of a vast board, takes 15 seconds to half a minute, by the speed
+//! of the machine's memory. These always fit:
 //!
 //! - any `k` on a board of up to 300 by 300;
 //! - one square of any board, for `k` up to 10,000;
@@ -37,6 +39,7 @@
 #![expect(clippy::cast_precision_loss, reason = "sizes are cast to estimate, and counts to scale")]
 
 mod board;
+mod both_ways;
 mod budget;
 mod chebyshev;
 mod error;

@@ -29,6 +29,21 @@ impl Shape {
         self.short == self.long
     }
 
+    /// Every spot once.
+    pub(super) fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.short.div_ceil(2)).flat_map(move |row| {
+            let first = if self.is_square() { row } else { 0 };
+            (first..self.long.div_ceil(2)).map(move |col| Spot { row, col })
+        })
+    }
+
+    /// How many squares fold onto `spot`.
+    pub(super) fn images(self, Spot { row, col }: Spot) -> f64 {
+        let mirrors =
+            [2 * row + 1 != self.short, 2 * col + 1 != self.long, self.is_square() && row != col];
+        mirrors.map(|is_apart| if is_apart { 2.0 } else { 1.0 }).iter().product()
+    }
+
     /// The spot farthest from the edges.
     pub(super) fn center(self) -> Spot {
         self.fold(self.short / 2, self.long / 2)

@@ -5,19 +5,20 @@
 //! that only shrinks. Any moves beyond that are a multiplication.
 
 use std::f64::consts::LN_2;
+use std::ops::Range;
 
-use super::budget::{afford, round_up};
-use super::chebyshev;
+use super::budget::{check_budget, round_up};
 use super::error::Error;
 use super::grid::Grid;
 use super::shape::{Shape, Spot};
+use super::{both_ways, chebyshev};
 
 /// Up to this many moves are made one by one, which is the most exact way and here no slower. They
 /// shrink a value by 2^300 at most, so rescaling between leaps keeps clear of subnormals.
 const PLAIN_MOVES: u64 = 100;
 
 /// How far the knight gets along one side in so many moves, but for a chance too small to matter.
-pub(super) fn reach(moves: u64) -> usize {
+fn reach(moves: u64) -> usize {
     let moves = moves as f64;
     // A move has variance 2.5 along a side, so the knight gets farther with chance e^-40 / moves.
     let likely = (5.0 * moves * (40.0 + moves.max(1.0).ln())).sqrt();
@@ -32,7 +33,7 @@ pub(super) struct Chance {
 }
 
 impl Chance {
-    pub(super) const CERTAIN: Self = Self { fraction: 1.0, exponent: 0.0 };
+    const CERTAIN: Self = Self { fraction: 1.0, exponent: 0.0 };
 
     pub(super) fn value(self) -> f64 {
         (self.fraction * self.exponent.exp2()).min(1.0)
@@ -41,6 +42,33 @@ impl Chance {
     pub(super) fn ln(self) -> f64 {
         (self.fraction.ln() + self.exponent * LN_2).min(0.0)
     }
+}
+
+/// The chance of lasting `moves` moves from one spot.
+pub(super) fn chance(board: Shape, spot: Spot, moves: u64) -> Result<Chance, Error> {
+    let reach = reach(moves);
+    // `Survival` would say the same, but only after a table that may be past the limits.
+    if spot.clearance() >= reach {
+        return Ok(Chance::CERTAIN);
+    }
+    let shape = board.cropped(spot, reach);
+    match u8::try_from(moves) {
+        Ok(few) if moves <= PLAIN_MOVES => Ok(Chance {
+            fraction: both_ways::chance(shape, shape.moved(spot, reach), few),
+            exponent: 0.0,
+        }),
+        _ => Ok(Survival::new(board, Wanted::One(spot), moves)?.at(spot)),
+    }
+}
+
+/// The spots that a [`Survival`] will be asked about.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    One(Spot),
+    /// For a table of this many bytes, which count toward the limit.
+    All {
+        bytes: f64,
+    },
 }
 
 /// The chances for one board and one number of moves.
@@ -62,14 +90,11 @@ struct Tail {
 }
 
 impl Survival {
-    /// The chances from `spot` and from all spots nearer the edges. `other_bytes` is what the caller
-    /// will allocate, and counts toward the limit.
-    pub(super) fn new(
-        board: Shape,
-        spot: Spot,
-        moves: u64,
-        other_bytes: f64,
-    ) -> Result<Self, Error> {
+    pub(super) fn new(board: Shape, wanted: Wanted, moves: u64) -> Result<Self, Error> {
+        let (spot, other_bytes) = match wanted {
+            Wanted::One(spot) => (spot, 0.0),
+            Wanted::All { bytes } => (board.center(), bytes),
+        };
         // No move stays on a single row, however long, so the first move decides everything.
         let moves = if board.short == 1 { moves.min(1) } else { moves };
         let reach = reach(moves);
@@ -78,15 +103,17 @@ impl Survival {
         let made = moves_to_make(shape, moves, leap);
         let steps = (made / leap) as f64 * steps(leap) + steps(made % leap);
         let vectors = 2 + u32::from(made.min(leap) > PLAIN_MOVES) + u32::from(made < moves);
-        afford(steps * Grid::updates(shape), Grid::bytes(shape, vectors) + other_bytes)?;
+        check_budget(steps * Grid::updates(shape), Grid::bytes(shape, vectors) + other_bytes)?;
 
         let grid = Grid::new(shape);
-        let ones = Table { fractions: grid.ones(), exponent: 0.0 };
+        let cell = grid.cell(shape.moved(spot, reach));
+        let cells = if matches!(wanted, Wanted::One(_)) { cell..cell + 1 } else { grid.cells() };
+        let ones = Table { fractions: grid.filled(1.0), exponent: 0.0 };
         let (last, tail) = if made == moves {
-            (ones.after(&grid, moves, leap), None)
+            (ones.after(&grid, moves, leap, cells), None)
         } else {
-            let earlier = ones.after(&grid, made - leap, leap).rescaled();
-            let last = earlier.clone().after_leap(&grid, leap);
+            let earlier = ones.after(&grid, made - leap, leap, grid.cells()).rescaled();
+            let last = earlier.clone().after_leap(&grid, leap, cells);
             (last, Some(Tail { earlier, leap, moves_left: moves - made }))
         };
         Ok(Self { shape, reach, grid, last, tail })
@@ -141,17 +168,21 @@ struct Table {
 }
 
 impl Table {
-    fn after(mut self, grid: &Grid, mut moves: u64, leap: u64) -> Self {
+    /// The table after so many moves. Only its cells `wanted` need be right.
+    fn after(mut self, grid: &Grid, mut moves: u64, leap: u64, wanted: Range<usize>) -> Self {
         while moves > leap {
-            self = self.after_leap(grid, leap).rescaled();
+            self = self.after_leap(grid, leap, grid.cells()).rescaled();
             moves -= leap;
         }
-        self.after_leap(grid, moves)
+        self.after_leap(grid, moves, wanted)
     }
 
-    fn after_leap(mut self, grid: &Grid, moves: u64) -> Self {
+    fn after_leap(mut self, grid: &Grid, moves: u64, wanted: Range<usize>) -> Self {
         if moves > PLAIN_MOVES {
-            return Self { fractions: chebyshev::leap(grid, self.fractions, moves), ..self };
+            return Self {
+                fractions: chebyshev::leap(grid, self.fractions, moves, wanted),
+                ..self
+            };
         }
         let mut next = grid.zeros();
         for _ in 0..moves {

@@ -44,3 +44,26 @@ fn every_bad_character_is_found_around_each_block_boundary() {
         }
     }
 }
+
+#[test]
+fn every_bad_character_is_found_in_a_short_row() {
+    for (length, at) in (1..=72).flat_map(|length| (0..length).map(move |at| (length, at))) {
+        let row = |cell: &str| format!("{}+{}", cell.repeat(at), cell.repeat(length - at - 1));
+        let good = "*".repeat(length);
+        for error in
+            [coins(&row("o"), &good).err(), coins(&good, &row("o")).err(), bricks(&row("b")).err()]
+        {
+            assert!(
+                matches!(error, Some(Error::BadCell { index, .. }) if index == at),
+                "{length} {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_error_can_cross_threads() {
+    crate::support::shareable::<Error>();
+    let error = std::thread::spawn(|| bricks("x")).join().unwrap();
+    assert!(matches!(error, Err(Error::BadCell { faces: ['W', 'B'], .. })));
+}

@@ -69,3 +69,13 @@ fn the_promised_calls_fit() {
     let mean = Board::new(MAX, 300).unwrap().expected_moves(MAX / 2, 150).unwrap();
     assert!((150.0 * 150.0 / 2.5..152.0 * 152.0 / 2.5).contains(&mean), "{mean}");
 }
+
+#[test]
+fn the_types_can_cross_threads() {
+    crate::support::shareable::<(Board, Error)>();
+    let board = Board::new(5, 3).unwrap();
+    let error = std::thread::spawn(move || board.probability(0, board.rows(), board.cols()))
+        .join()
+        .unwrap();
+    assert!(matches!(error, Err(Error::OffBoard { row: 5, col: 3, .. })));
+}

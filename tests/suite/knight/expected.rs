@@ -44,11 +44,14 @@ fn an_endless_strip() {
     );
 }
 
-/// The values come from conjugate gradients in 80-bit floats.
+/// The tests in `reference.rs` reproduce both.
+pub(super) const FROM_CORNER_OF_1400: f64 = 6.616_891_881_559_245;
+pub(super) const FROM_MIDDLE_OF_1400: f64 = 115_773.115_923_815_46;
+
 #[test]
 #[ignore = "takes some seconds in a release build"]
 fn a_small_value_keeps_its_digits_beside_large_ones() {
     let board = Board::new(1400, 1400).unwrap();
-    assert_close(board.expected_moves(0, 0).unwrap(), 6.616_891_881_559_245, 1e-12, "corner");
-    assert_close(board.expected_moves(699, 699).unwrap(), 115_773.115_923_815_46, 1e-12, "middle");
+    assert_close(board.expected_moves(0, 0).unwrap(), FROM_CORNER_OF_1400, 1e-12, "corner");
+    assert_close(board.expected_moves(699, 699).unwrap(), FROM_MIDDLE_OF_1400, 1e-12, "middle");
 }

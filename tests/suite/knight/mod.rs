@@ -1,8 +1,11 @@
+mod double_double;
 mod errors;
 mod expected;
 mod known;
 mod oracle;
 mod properties;
+mod reference;
+mod reference_values;
 
 /// Holds a logarithm to the stated error.
 #[track_caller]

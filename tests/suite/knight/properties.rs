@@ -24,6 +24,13 @@ fn contest_sizes_match_exact_counts() {
     for (rows, cols) in (1..=25).flat_map(|n| [(n, n), (n, 25), (24, n), (n, 4)]) {
         let board = Board::new(rows, cols).unwrap();
         for (k, expected) in (0..).zip(exact_chances(rows, cols)) {
+            // One square has a method of its own. These squares move about the board as `k` grows.
+            for square in
+                (0..3).map(|part| (usize::try_from(k).unwrap() * 37 + part * 11) % expected.len())
+            {
+                let found = board.probability(k, square / cols, square % cols).unwrap();
+                assert_close(found, expected[square], 1e-14, (board, k, square));
+            }
             for (found, expected) in
                 board.probabilities(k).unwrap().concat().into_iter().zip(expected)
             {
@@ -100,12 +107,16 @@ proptest! {
     }
 
     #[test]
-    fn mirrors_and_transposes_agree((rows, cols, row, col, k) in case()) {
-        let board = Board::new(rows, cols)?;
-        let expected = board.ln_probability(k, row, col);
-        prop_assert_eq!(&board.ln_probability(k, rows - 1 - row, col), &expected);
-        prop_assert_eq!(&board.ln_probability(k, row, cols - 1 - col), &expected);
-        prop_assert_eq!(&Board::new(cols, rows)?.ln_probability(k, col, row), &expected);
+    fn mirrors_and_transposes_match_the_recurrence((rows, cols, row, col, k) in case()) {
+        let k = k % 700;
+        let expected = Recurrence::new(rows, cols).ln_chances(k);
+        let (board, transposed) = (Board::new(rows, cols)?, Board::new(cols, rows)?);
+        for row in [row, rows - 1 - row] {
+            for col in [col, cols - 1 - col] {
+                assert_ln_close(board.ln_probability(k, row, col)?, expected[row * cols + col], (row, col));
+                assert_ln_close(transposed.ln_probability(k, col, row)?, expected[row * cols + col], (col, row));
+            }
+        }
     }
 
     #[test]

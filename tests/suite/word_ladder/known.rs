@@ -106,10 +106,10 @@ fn debug_output_is_a_summary() {
 
 #[test]
 fn one_dictionary_serves_many_threads() {
-    shareable::<(Avoiding<'_>, Goal<'_>, Strategy, Explanation)>();
     static CODES: LazyLock<Arc<Dictionary>> =
         LazyLock::new(|| Arc::new(Dictionary::new((0..1000).map(|n| format!("{n:03}"))).unwrap()));
     shareable::<(Dictionary, Ladders<'_>, Iter<'_, '_>, IntoIter<'_>, Error, Fault)>();
+    shareable::<(Avoiding<'_>, Goal<'_>, Strategy, Explanation)>();
 
     std::thread::scope(|scope| {
         for thread in 0..8 {
