@@ -54,7 +54,7 @@ impl Grid {
         let mut grid = Self {
             stride: cols + 2 * MARGIN,
             runs: Vec::with_capacity(rows),
-            ghosts: [(); 2].map(|()| Vec::with_capacity((5 * rows + 2 * cols) / 2)),
+            ghosts: [(); 2].map(|()| Vec::with_capacity(5 * rows / 2 + cols)),
         };
         for row in 0..shape.short.min(rows + MARGIN) {
             // On a square board, a row's spots start at the diagonal.

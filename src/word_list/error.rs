@@ -35,7 +35,7 @@ pub enum Error {
     /// The text is in another encoding, or is damaged.
     #[non_exhaustive]
     NotUtf8 {
-        /// The first line that can't be decoded.
+        /// The first line that can't be decoded, or that has U+FFFD from some earlier damage.
         line: usize,
     },
     /// The input has NUL bytes, as archives, workbooks and UTF-16 without a byte-order mark do.
@@ -44,7 +44,7 @@ pub enum Error {
         /// The first line that has one.
         line: usize,
     },
-    /// The text is a JSON array or object.
+    /// The text is JSON that is nested or damaged, or that holds more than words and their numbers.
     #[non_exhaustive]
     Json {
         /// The line where it opens.
@@ -61,6 +61,8 @@ pub enum Error {
     SeveralColumns {
         /// The first line that has text in two columns.
         line: usize,
+        /// What divides them. Where it is a space, the lines may be phrases.
+        separator: char,
     },
     /// No row has the column that was chosen.
     #[non_exhaustive]
@@ -81,6 +83,18 @@ pub enum Error {
         /// The first entry that was skipped for the most common reason, if any was.
         example: Option<Skipped>,
     },
+    /// The text is source code with several words on a line.
+    #[non_exhaustive]
+    SourceCode {
+        /// The first such line.
+        line: usize,
+    },
+    /// [`Reader::encoding`](super::Reader::encoding) was given a label that it doesn't know.
+    #[non_exhaustive]
+    UnknownEncoding {
+        /// The label, as given.
+        label: String,
+    },
 }
 
 impl fmt::Display for Error {
@@ -96,7 +110,8 @@ impl fmt::Display for Error {
             }
             Self::NotUtf8 { line } => write!(
                 f,
-                "line {line} is in an unknown encoding or is damaged; save the file as UTF-8",
+                "line {line} is in an unknown encoding or is damaged; save the file as UTF-8, \
+                 or name its encoding with Reader::encoding",
             ),
             Self::NotText { line } => write!(
                 f,
@@ -112,10 +127,25 @@ impl fmt::Display for Error {
                 "this is a Hunspell file (see the flags on line {line}), whose stems lack plurals \
                  and other forms; expand it with unmunch, or use a plain list",
             ),
-            Self::SeveralColumns { line } => write!(
+            Self::SourceCode { line } => write!(
+                f,
+                "this looks like source code, with several words on line {line}; \
+                 save the words as JSON, or one a line",
+            ),
+            Self::UnknownEncoding { label } => write!(
+                f,
+                "{label:?} is not a known encoding; \
+                 use a label such as latin1, iso-8859-2, windows-1251 or utf-16le",
+            ),
+            Self::SeveralColumns { line, separator } => write!(
                 f,
                 "there are several columns of text, as on line {line}; \
-                 choose one with Reader::column, counting from 0",
+                 choose one with Reader::column, counting from 0{}",
+                if *separator == ' ' {
+                    ", or take each line whole with Reader::keep_phrases(true)"
+                } else {
+                    ""
+                },
             ),
             Self::MissingColumn { index, columns } => write!(
                 f,
@@ -139,7 +169,8 @@ fn way_out(reason: Reason) -> &'static str {
         Reason::Symbols => "Reader::keep_symbols(true) keeps such entries",
         Reason::Capitalized => "Reader::skip_capitalized(false) keeps such entries",
         Reason::Comment | Reason::Header | Reason::Phrase => {
-            "put one word on each line, or choose a column with Reader::column"
+            "Reader::keep_phrases(true) keeps entries with spaces, \
+             and Reader::column ignores text in other columns"
         }
     }
 }

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::iter::FusedIterator;
+use std::str::SplitTerminator;
 
 use super::error::Error;
 use super::skipped::{Reason, Skipped};
+use super::word::Case;
 
 /// The words of a file, with a report of what was skipped.
 ///
@@ -16,16 +19,17 @@ use super::skipped::{Reason, Skipped};
 /// assert_eq!(list.skipped().len(), 1);
 /// # Ok::<(), no_frills::word_list::Error>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct WordList {
     /// Each word, and a line feed after it.
     text: String,
     word_count: usize,
     skipped: Vec<Skipped>,
+    case: Case,
 }
 
 impl WordList {
-    /// The words in the order of the file, repeats included. Takes time linear in their text.
+    /// The words in the order of the file, repeats included.
     ///
     /// ```
     /// # use no_frills::word_list::WordList;
@@ -33,11 +37,11 @@ impl WordList {
     /// # Ok::<(), no_frills::word_list::Error>(())
     /// ```
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.text.split_terminator('\n')
+        self.into_iter()
     }
 
     /// What gave no word, in the order of the file. Rows that are blank or have only separators
-    /// are not reported. Takes constant time.
+    /// are not reported.
     ///
     /// ```
     /// # use no_frills::word_list::WordList;
@@ -48,6 +52,23 @@ impl WordList {
     #[must_use]
     pub fn skipped(&self) -> &[Skipped] {
         &self.skipped
+    }
+
+    /// A typed word as this list would spell it: trimmed, composed (NFC), and in its case.
+    ///
+    /// ```
+    /// # use no_frills::word_list::WordList;
+    /// assert_eq!(WordList::parse("KİR\nKIZ")?.normalize(" KIZ\n"), "kız");
+    /// assert_eq!(WordList::parse("KIT\nKID")?.normalize(" KID\n"), "kid");
+    /// # Ok::<(), no_frills::word_list::Error>(())
+    /// ```
+    #[must_use]
+    pub fn normalize(&self, word: &str) -> String {
+        self.case.normalize(word)
+    }
+
+    pub(super) fn in_case(case: Case) -> Self {
+        Self { case, ..Self::default() }
     }
 
     pub(super) fn record(&mut self, line: usize, outcome: Result<Cow<'_, str>, Reason>) {
@@ -61,8 +82,8 @@ impl WordList {
         }
     }
 
-    /// Refuses a list that lost so much that it was probably misread.
-    pub(super) fn vetted(self) -> Result<Self, Error> {
+    /// Refuses a list that lost so much that it was probably misread. Lines of code are no loss.
+    pub(super) fn check_losses(&self, lines_of_code: usize) -> Result<(), Error> {
         let kept = self.word_count;
         // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
         let faults: &[Reason] = match kept {
@@ -70,15 +91,56 @@ impl WordList {
             _ => &[Reason::Phrase, Reason::Symbols],
         };
         let with = |reason| self.skipped.iter().filter(move |skipped| skipped.reason == reason);
-        let skipped = faults.iter().map(|&reason| with(reason).count()).sum();
+        let skipped =
+            faults.iter().map(|&reason| with(reason).count()).sum::<usize>() - lines_of_code;
         if kept > 0 && kept >= skipped {
-            return Ok(self);
+            return Ok(());
         }
         let most_common = faults.iter().max_by_key(|&&reason| with(reason).count());
         let example = most_common.and_then(|&reason| with(reason).next().copied());
         Err(Error::TooFewWords { kept, skipped, example })
     }
 }
+
+/// Two lists are equal if they have the same words and the same report.
+impl PartialEq for WordList {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text && self.skipped == other.skipped
+    }
+}
+
+impl Eq for WordList {}
+
+#[expect(clippy::into_iter_without_iter, reason = "that method is called `words`")]
+impl<'l> IntoIterator for &'l WordList {
+    type Item = &'l str;
+    type IntoIter = Words<'l>;
+
+    fn into_iter(self) -> Words<'l> {
+        Words(self.text.split_terminator('\n'))
+    }
+}
+
+/// The words of a borrowed [`WordList`], in the order of the file.
+///
+/// ```
+/// # use no_frills::{word_ladder::Dictionary, word_list::WordList};
+/// let list = WordList::parse("cat\ncot")?;
+/// assert_eq!(Dictionary::new(&list)?.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Words<'l>(SplitTerminator<'l, char>);
+
+impl<'l> Iterator for Words<'l> {
+    type Item = &'l str;
+
+    fn next(&mut self) -> Option<&'l str> {
+        self.0.next()
+    }
+}
+
+impl FusedIterator for Words<'_> {}
 
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

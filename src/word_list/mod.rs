@@ -6,53 +6,56 @@
 //!
 //! ```
 //! use no_frills::word_ladder::Dictionary;
-//! use no_frills::word_list::{WordList, normalize};
+//! use no_frills::word_list::WordList;
 //!
 //! let list = WordList::parse("\u{feff}word,count\r\nCOLD,90\r\nCord,12\r\n")?;
 //! assert!(list.words().eq(["cold", "cord"]));
 //! assert_eq!(list.skipped()[0].to_string(), "line 1: a header");
 //!
-//! let dictionary = Dictionary::new(list.words())?;
-//! assert!(dictionary.contains(&normalize(" Cold\n")));
+//! let dictionary = Dictionary::new(&list)?;
+//! assert!(dictionary.contains(&list.normalize(" Cold\n")));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! # The rules
 //!
-//! 1. **Text.** The file is UTF-8, or UTF-16 with a byte-order mark, and at most 128 MiB. Lines end
-//!    in LF, CRLF or CR. White space, stray byte-order marks, spare separators and double quotes
-//!    around an entry are dropped. A line that begins with `#` or `//` is a comment.
-//! 2. **Columns.** The separator is the first of tab, semicolon, comma and space that is on over
-//!    half the rows; one that a line such as `sep=;` names is tried first. With none, each row is
-//!    one entry. With one, the words are the one column that holds neither numbers nor, after a
-//!    tab, definitions. Rows above the first number are headers, and a row with stray text in
-//!    another column is skipped. A lone row may hold all the words.
-//! 3. **Words.** An entry is kept if it is all letters, where a combining mark counts as one. It is
-//!    lower-cased and composed (NFC). A [`Reader`] has other choices.
+//! 1. **Text.** The file is at most 128 MiB. It is UTF-8, unless a byte-order mark or
+//!    [`Reader::encoding`] says otherwise. Lines end in LF, CRLF or CR. White space, stray
+//!    byte-order marks and spare separators around an entry are dropped. So are double quotes, and
+//!    single ones if most rows begin with them; a quote that never closes is just a character. A
+//!    line that begins with `#` or `//` is a comment.
+//! 2. **JSON and code.** A JSON array of strings, or object of numbers, gives its strings. A list
+//!    in source code gives its quoted words if they are one a line, and the code is skipped.
+//! 3. **Columns.** In any other file, the separator is the first of tab, semicolon, comma and space
+//!    that is on over half the rows; one that a line such as `sep=;` names is tried first. With
+//!    none, each row is one entry. With one, the words are the one column that holds neither
+//!    numbers nor, after a tab, definitions. Rows above the first number are headers, and a row
+//!    with stray text in another column is skipped. A lone row may hold all the words.
+//! 4. **Words.** An entry is kept if it is all letters. Combining marks count as letters, and so do
+//!    the signs of some spellings: the joiners of Persian and Malayalam, Catalan's `·`, and an
+//!    apostrophe between Cyrillic letters. It is lower-cased and composed (NFC). `İ` becomes `i`,
+//!    and `I` becomes `ı` if over one entry in a hundred has `İ` or `ı`.
 //!
-//! JSON and Hunspell files are refused, and so is a file of which under half the entries are words.
+//! A [`Reader`] has other choices. Other JSON and code are refused, and so are Hunspell files and
+//! any file of which under half the entries are words. Time and space are linear in the file.
 //!
 //! # Limits
 //!
 //! - A header over text alone, such as `word`, can't be told from a word, and is kept. So is a row
 //!   such as `Total,2313` in a table of words and numbers.
-//! - Lower-casing knows no locale, so Turkish `I` and `İ` come out wrong.
+//! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone.
 //! - A letter is a [`char`], not a syllable: a Hindi or Thai vowel sign is a letter of its own.
 
-mod cells;
-mod decode;
-mod entry;
 mod error;
-mod foreign;
-mod layout;
+mod format;
 mod list;
 mod reader;
-mod rows;
 mod skipped;
-mod table;
+mod text;
+mod word;
 
-pub use entry::normalize;
 pub use error::Error;
-pub use list::WordList;
+pub use list::{WordList, Words};
 pub use reader::Reader;
 pub use skipped::{Reason, Skipped};
+pub use word::normalize;

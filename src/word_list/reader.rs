@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use super::cells;
-use super::decode;
-use super::entry::Rules;
+use encoding_rs::{Encoding, UTF_8};
+
 use super::error::Error;
-use super::layout::Layout;
+use super::format::{Choices, Format};
 use super::list::WordList;
-use super::rows::rows;
-use super::skipped::Reason;
+use super::text::decode;
+use super::word::{Case, Rules, has_turkish_i};
 
 impl WordList {
     /// Reads a file by [the rules](super#the-rules).
@@ -18,10 +17,6 @@ impl WordList {
     ///
     /// [`Error::Io`] if the file can't be read, and those of [`parse`](Self::parse). A stream is
     /// refused as soon as it passes the limit.
-    ///
-    /// # Time and space
-    ///
-    /// Both linear in the file.
     ///
     /// # Example
     ///
@@ -43,13 +38,9 @@ impl WordList {
     ///
     /// - [`Error::TooLarge`] for over 128 MiB.
     /// - [`Error::NotText`] or [`Error::NotUtf8`] if the bytes can't be decoded.
-    /// - [`Error::Json`] or [`Error::Hunspell`] for those formats.
+    /// - [`Error::Json`], [`Error::SourceCode`] or [`Error::Hunspell`] for forms that aren't read.
     /// - [`Error::SeveralColumns`] if it isn't plain which column holds the words.
     /// - [`Error::TooFewWords`] if there is no word, or most entries are not words.
-    ///
-    /// # Time and space
-    ///
-    /// Both linear in the bytes.
     ///
     /// # Example
     ///
@@ -65,8 +56,6 @@ impl WordList {
 
 /// Reads word lists with choices other than those of [`WordList::read`].
 ///
-/// Setting a choice takes constant time and can't fail.
-///
 /// ```
 /// use no_frills::word_list::Reader;
 ///
@@ -77,6 +66,7 @@ impl WordList {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
     column: Option<usize>,
+    encoding: Option<&'static Encoding>,
     rules: Rules,
 }
 
@@ -116,12 +106,12 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn keep_case(mut self, yes: bool) -> Self {
-        self.rules.keep_case = yes;
+        self.rules.case = if yes { Case::Kept } else { Case::Lower };
         self
     }
 
-    /// Keeps entries with digits, apostrophes, hyphens and other symbols. Those with white space or
-    /// control characters are still skipped.
+    /// Keeps entries with digits, apostrophes, hyphens and other symbols. Those with control
+    /// characters are still skipped, and so are phrases.
     ///
     /// ```
     /// # use no_frills::word_list::Reader;
@@ -151,7 +141,43 @@ impl Reader {
         self
     }
 
-    /// [`WordList::read`] with these choices, in the same time and space.
+    /// Takes a space for a part of an entry, and never for a separator: for Vietnamese, or names.
+    ///
+    /// ```
+    /// # use no_frills::word_list::Reader;
+    /// let list = Reader::new().keep_phrases(true).parse("bàn ghế\ncà phê")?;
+    /// assert!(list.words().eq(["bàn ghế", "cà phê"]));
+    /// # Ok::<(), no_frills::word_list::Error>(())
+    /// ```
+    #[must_use]
+    pub fn keep_phrases(mut self, yes: bool) -> Self {
+        self.rules.keep_phrases = yes;
+        self
+    }
+
+    /// Reads a file that has no byte-order mark in this encoding, and not as UTF-8. The
+    /// [labels](https://encoding.spec.whatwg.org/#names-and-labels) are those of the web, such as
+    /// `latin1`, `iso-8859-2`, `windows-1251` and `utf-16le`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnknownEncoding`] for a label that names no encoding that can be read.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_list::Reader;
+    /// assert!(Reader::new().encoding("latin1")?.parse(b"b\xe4r")?.words().eq(["bär"]));
+    /// # Ok::<(), no_frills::word_list::Error>(())
+    /// ```
+    pub fn encoding(self, label: &str) -> Result<Self, Error> {
+        match Encoding::for_label_no_replacement(label.as_bytes()) {
+            None => Err(Error::UnknownEncoding { label: label.to_owned() }),
+            encoding => Ok(Self { encoding, ..self }),
+        }
+    }
+
+    /// [`WordList::read`] with these choices.
     ///
     /// # Errors
     ///
@@ -168,7 +194,7 @@ impl Reader {
         self.parse(decode::read(path.as_ref())?)
     }
 
-    /// [`WordList::parse`] with these choices, in the same time and space.
+    /// [`WordList::parse`] with these choices.
     ///
     /// # Errors
     ///
@@ -182,28 +208,31 @@ impl Reader {
     /// # Ok::<(), no_frills::word_list::Error>(())
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
-        self.parse_text(&decode::decode(bytes.as_ref())?)
-    }
-
-    fn parse_text(&self, text: &str) -> Result<WordList, Error> {
-        let mut layout = Layout::of(text, self.column)?;
-        let mut list = WordList::default();
-        for row in rows(text) {
-            let mut record = |entry: Result<&str, Reason>| {
-                list.record(row.line, entry.and_then(|entry| self.rules.word(entry)));
-            };
-            match &mut layout {
-                _ if row.is_comment() => record(Err(Reason::Comment)),
-                _ if !row.is_data() => record(Err(Reason::Header)),
-                Layout::Plain => record(Ok(&cells::bare(row.text))),
-                Layout::OneRow(splitter) => {
-                    splitter.filled_cells(row).for_each(|(_, cell)| record(Ok(&cell)));
-                }
-                Layout::Table(table) => {
-                    record(table.entry(row).as_deref().map_err(|&reason| reason));
-                }
-            }
+        let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
+        let mut rules = self.rules;
+        let format =
+            Format::of(&text, Choices { column: self.column, keep_phrases: rules.keep_phrases })?;
+        if rules.case == Case::Lower && is_turkish(&text, &format) {
+            rules.case = Case::Turkish;
         }
-        list.vetted()
+        let mut list = WordList::in_case(rules.case);
+        let lines_of_code = format.for_each_entry(&text, |line, entry| {
+            list.record(line, entry.and_then(|entry| rules.word(entry)));
+        });
+        list.check_losses(lines_of_code)?;
+        Ok(list)
     }
+}
+
+/// Whether over one entry in a hundred has `İ` or `ı`. A few borrowed names make no list Turkish.
+fn is_turkish(text: &str, format: &Format<'_>) -> bool {
+    let (mut entries, mut turkish) = (0_u64, 0);
+    // JSON may spell the letters as escapes.
+    if has_turkish_i(text) || matches!(format, Format::Json(_)) {
+        format.for_each_entry(text, |_, entry| {
+            entries += u64::from(entry.is_ok());
+            turkish += u64::from(entry.is_ok_and(has_turkish_i));
+        });
+    }
+    100 * turkish > entries
 }

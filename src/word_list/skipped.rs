@@ -35,7 +35,7 @@ pub struct Skipped {
 pub enum Reason {
     /// The line begins with `#` or `//`.
     Comment,
-    /// The row stands above a table's first number, or names the separator.
+    /// The row has no number and stands above a table's first entry, or it names the separator.
     Header,
     /// The entry has white space in it, as a title has, or the row has text outside the column of
     /// words.

@@ -53,7 +53,7 @@ forms! {
     bullets: "- the\n- of" => "the of";
     one_row_with_numbers: "1,the,2313" => "the";
     header: "word,count\nthe,2313" => "the", (1, Header);
-    title_and_header: "Top 2 words\nword count\nthe 5\nof 3\nand 2" => "the of and", (1, Header), (2, Header);
+    title_and_header: "Top 2 words\nword count\nthe 5\nof 3\nand 2" => "the of and", (1, Phrase), (2, Header);
     one_word_title: "Words\n\n1,the\n2,of" => "the of", (1, Header);
     header_of_a_data_frame: ",word\n0,the\n1,of" => "the of", (1, Header);
     repeated_header: "word,n\na,1\nb,2\nword,n\nc,3" => "a b c", (1, Header), (4, Phrase);
@@ -62,7 +62,8 @@ forms! {
     missing_cells: "a,1\nb\n,3\nc,-\nd," => "a b c d", (3, Symbols);
     missing_numbers: "a,1\nb,N/A\nc,NaN\nd,#DIV/0!\nnull,2\ne,3\nf,4\ng,x" => "a b c d null e f", (8, Phrase);
     few_counts_make_no_header: "a,\nb,\nc,5" => "a b c";
-    punctuation_in_a_frequency_list .keep_symbols(true): ",\t9\n\"\t8\nthe\t7\nof\t6" => "\" the of", (1, Header);
+    punctuation_in_a_frequency_list .keep_symbols(true): ",\t9\n\"\t8\nthe\t7\nof\t6" => "\" the of", (1, Symbols);
+    a_row_with_a_number_is_no_header: "word,n,share\ncold,12,about 0.25\ncord,8,0.2\ncard,4,0.1" => "cord card", (1, Header), (2, Phrase);
 
     quoted_cells: "\"the\",\"2,313\"\n \"of\" , \"1;2\"" => "the of";
     quoted_words: "\"the\"\n\" of \"\n\"a, b\"\n\"\"" => "the of", (3, Phrase);
@@ -89,6 +90,42 @@ forms! {
     chosen_under_a_header .column(0): "word,kind,n\nthe,det,5\nof,prep,3" => "the of", (1, Header);
     chosen_counts_empty_cells .column(2): "a\t\tcat\n\tb\tdog" => "cat dog";
     chosen_in_a_plain_list .column(0): "cat\ndog" => "cat dog";
+
+    persian_joiners: "کتاب\nمی\u{200c}روم\nباغ" => "کتاب می\u{200c}روم باغ";
+    malayalam_joiners: "അവന്\u{200d}\nന്\u{200d}\u{200c}മ\n\u{200d}മ\nമ" => "അവന്\u{200d} ന്\u{200d}\u{200c}മ മ", (3, Symbols);
+    catalan_dots: "tela\nCEL·LA\nvela\n·la\ncel·" => "tela cel·la vela", (4, Symbols), (5, Symbols);
+    cyrillic_apostrophes: "кіт\nм'ясо\nП’ЯТЬ\ncat's\nм'\nd'я" => "кіт м'ясо п’ять", (4, Symbols), (5, Symbols), (6, Symbols);
+    turkish_capitals: "KAR\nKİR\nKIZ" => "kar kir kız";
+    turkish_decomposed: "KI\u{307}R\nKIZ\nI\u{302}" => "kir kız î";
+    turkish_by_its_small_letter: "kız\nIrmak" => "kız ırmak";
+    turkish_in_json_escapes: r#"["K\u0130R", "KIZ"]"# => "kir kız";
+    turkish_only_in_definitions: "KID\tbir kız\nKIT\tbir set" => "kid kit";
+    turkish_kept_case .keep_case(true): "KİR\nKIZ" => "KİR KIZ";
+
+    open_quote_in_a_word: "1\tcat\t9\n2\tdog\t8\n3\temu\t7\n4\t\"the\t6\n5\tfox\t5" => "cat dog emu fox", (4, Symbols);
+    open_quote_in_a_definition: "foot\t\"twelve inches\nyard\tthree feet\nmile\ta long way" => "foot yard mile";
+    stray_quotes_in_words_make_no_pair: "1,\"the,9\n2,cat,8\n3,dog,7\n4,end\",6" => "cat dog", (1, Symbols), (4, Symbols);
+    stray_quotes_in_definitions_make_no_pair: "foot\t\"twelve inches\nyard\tthree feet\ninch\tjust 1\"" => "foot yard inch";
+    an_open_quote_is_not_closed_by_the_next .column(0): "a,\"x y\nb,z\nc,\"u v\"\nd,w" => "a b c d";
+    two_cells_of_several_lines .column(0): "\"a,a\",\"x\ny\",\"z\r\n\r\nw\" \nb,c\nd,e\nf,g\nh,i" => "b d f h", (1, Symbols), (2, Phrase), (4, Phrase);
+    a_quote_is_no_separator: "sep=\"\ncat\ndog" => "cat dog", (1, Header);
+
+    single_quotes: "'cold',\n'cord',\n'card'" => "cold cord card";
+    single_quotes_on_one_line: "'cold', 'cord'" => "cold cord";
+    single_quotes_in_a_table: "'cold',9\n'cord',4" => "cold cord";
+    apostrophes_are_no_quotes .keep_symbols(true): "'n'\n'tis\n'em\nrock" => "'n' 'tis 'em rock";
+    code: "const W = [\n'cold',\n'cord',\n'card',\n]" => "cold cord card", (1, Phrase), (5, Symbols);
+    code_that_is_only_a_list: "[\n'cold',\n'cord'\n]" => "cold cord", (1, Symbols), (4, Symbols);
+    code_gives_no_symbols .keep_symbols(true): "W=[\n  'cold', // it's first\n  \"don't\",\n];\nend" => "cold don't", (1, Symbols), (4, Symbols), (5, Symbols);
+    code_with_words_by_its_brackets: "W = ['cold',\n     'cord',\n     'card']" => "cold cord card";
+    code_with_counts: "W = {\n'cold': 9,\n'cord': 4,\n}" => "cold cord", (1, Phrase), (4, Symbols);
+    code_longer_than_its_list: "require('fs');\nlet W = [\n'a',\n'b',\n];\nexport W" => "a b", (1, Symbols), (2, Phrase), (5, Symbols), (6, Phrase);
+    brackets_in_definitions: "aa\tlava (\"x\", \"y\")\nab\ta muscle" => "aa ab";
+    brackets_in_a_title: "Words (mine)\n\"a\"\n\"b\"\nc" => "a b c", (1, Phrase);
+
+    json_array: r#"["cold", " Cord", "caf\u00e9", "cold"]"# => "cold cord café cold";
+    json_object: "\u{feff}{\"cord\": 9, \"cold\": -4.5e3}\r\n" => "cord cold";
+    json_lines: "// mine\n[\r\n\"a\", \"b\",\r\"3\\\"\",\n\n\"c\\nd\"]" => "a b", (1, Comment), (4, Symbols), (6, Phrase);
 }
 
 #[test]
@@ -102,6 +139,53 @@ fn a_file_reads_as_its_bytes_parse() {
 #[test]
 fn a_typed_word_is_normalized_as_a_listed_one_is() {
     assert_eq!(normalize("\u{feff} CAFE\u{301}\r\n"), "café");
+}
+
+#[test]
+fn a_list_normalizes_by_its_own_rules() {
+    assert_eq!(normalize("İI"), "ii");
+    assert_eq!(Reader::new().keep_case(true).parse("a").unwrap().normalize(" E\u{301}I"), "ÉI");
+    // Just one entry in a hundred, and then just over.
+    for (others, expected) in [(99, "ii"), (98, "iı")] {
+        let list = WordList::parse("İI\n".to_owned() + &"a\n".repeat(others)).unwrap();
+        assert_eq!(
+            (list.normalize("İI").as_str(), list.words().next()),
+            (expected, Some(expected))
+        );
+    }
+}
+
+#[test]
+fn phrases_can_be_kept() {
+    let reader = Reader::new().keep_phrases(true);
+    for file in [
+        "ăn\năn cơm\nBàn ghế\ncà phê",
+        "ăn\t4\năn cơm\t3\nbàn ghế\t2\ncà phê\t1",
+        "ăn, ăn cơm, bàn ghế, cà phê",
+    ] {
+        assert!(
+            reader.parse(file).unwrap().words().eq(["ăn", "ăn cơm", "bàn ghế", "cà phê"]),
+            "{file}"
+        );
+    }
+    check(&reader, r#"["a", "b", "c\nd", "e 1"]"#, "a b", &[(1, Phrase), (1, Symbols)]);
+}
+
+#[test]
+fn a_named_encoding_gives_way_to_a_byte_order_mark() {
+    let reader = |label| Reader::new().encoding(label).unwrap();
+    check(&reader("latin1"), b"B\xc4R\nb\xe4r", "bär bär", &[]);
+    check(&reader(" ISO-8859-2"), b"\xb3za", "łza", &[]);
+    check(&reader("utf-16le"), &utf16("cat\ndog", u16::to_le_bytes)[2..], "cat dog", &[]);
+    check(&reader("latin1"), "\u{feff}bär", "bär", &[]);
+}
+
+#[test]
+fn lists_are_equal_by_their_words_and_reports() {
+    let list = WordList::parse("cat").unwrap();
+    assert_eq!(Reader::new().keep_case(true).parse("cat").unwrap(), list);
+    assert_ne!(WordList::parse("cot").unwrap(), list);
+    assert_ne!(WordList::parse("cat\n#").unwrap(), list);
 }
 
 #[test]

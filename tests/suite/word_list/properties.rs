@@ -15,6 +15,10 @@ const LETTERS: &[&[&str]] = &[
     &["ж", "Ж"],
     &["한", "\u{1112}\u{1161}\u{11ab}"],
     &["कि"],
+    &["l·l", "L·L"],
+    &["м'я", "М'Я"],
+    &["ی\u{200c}"],
+    &["i", "İ", "I\u{307}"],
 ];
 
 /// A header, and a row with `@` for its word.
@@ -22,6 +26,8 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("", "@"),
     ("", "\"@\""),
     ("", "@,,"),
+    ("", "\"@\","),
+    ("", "@\t\"twelve inches"),
     ("", "@\ta kind of lava; rough, dark"),
     ("word count", "@ 2313"),
     ("word,count", "@,2313"),
@@ -54,6 +60,15 @@ fn encode(text: &str, encoding: u8) -> Vec<u8> {
         _ => utf16(text, u16::to_be_bytes),
     }
 }
+
+/// What opens a list, an item with `@` for its word, and what closes it.
+const LISTS: &[[&str; 3]] = &[
+    ["[", "\"@\"", "]"],
+    ["{", "\"@\": 2313", "}"],
+    ["export const WORDS: string[] = [", "\"@\"", "];"],
+    ["WORDS = (", "'@'", ")"],
+    ["", "'@'", ""],
+];
 
 fn reader() -> impl Strategy<Value = Reader> {
     (prop::option::weighted(0.3, 0..3_usize), any::<[bool; 3]>()).prop_map(
@@ -103,6 +118,29 @@ proptest! {
         let list = WordList::parse(encode(&saved.join(separator), encoding))?;
         prop_assert_eq!(&list.words().collect::<Vec<_>>(), &read);
         prop_assert_eq!(saved.iter().map(|word| normalize(word)).collect::<Vec<_>>(), read);
+    }
+
+    #[test]
+    fn json_and_code_read_back_the_same(
+        words in vec(word(), 1..12),
+        [opening, item, closing] in select(LISTS),
+        padding in select(&["", "  ", "\t"][..]),
+        end in select(&["\n", "\r\n", "\r", "\n\n"][..]),
+        encoding in 0..4_u8,
+    ) {
+        prop_assume!(!item.starts_with('\'') || words.iter().all(|(read, _)| !read.contains('\'')));
+        let items: Vec<String> = words.iter().map(|(_, saved)| padding.to_owned() + &item.replace('@', saved)).collect();
+        let text = [opening, &items.join(&format!(",{end}")), closing].join(end);
+        let list = WordList::parse(encode(&text, encoding))?;
+        prop_assert_eq!(Vec::from_iter(&list), words.iter().map(|(read, _)| read).collect::<Vec<_>>());
+        prop_assert_eq!(list.skipped().len(), if opening.contains('=') { 2 } else { 0 });
+    }
+
+    #[test]
+    fn phrases_in_a_named_encoding_read_back_the_same(phrases in vec("[aäþ]{1,3}( [aäþ]{1,3}){0,2}", 1..8)) {
+        let latin_1: Vec<u8> = phrases.join("\n").chars().map(|letter| letter.try_into().unwrap()).collect();
+        let list = Reader::new().keep_phrases(true).encoding("latin1")?.parse(latin_1)?;
+        prop_assert_eq!(Vec::from_iter(&list), phrases);
     }
 
     #[test]

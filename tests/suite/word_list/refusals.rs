@@ -2,7 +2,7 @@
 
 use std::error::Error as _;
 
-use no_frills::word_list::{Error, Reader, Skipped, WordList};
+use no_frills::word_list::{Error, Reader, Skipped, WordList, Words};
 
 use super::utf16;
 
@@ -13,7 +13,8 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn another_encoding_or_a_damaged_one() {
-    let message = "line 3 is in an unknown encoding or is damaged; save the file as UTF-8";
+    let message = "line 3 is in an unknown encoding or is damaged; save the file as UTF-8, \
+                   or name its encoding with Reader::encoding";
     assert_eq!(refusal(b"a\r\nb\rb\xe4r\nc"), message);
     let text = utf16("a\nb\nc", u16::to_le_bytes);
     assert_eq!(refusal(&text[..text.len() - 1]), message);
@@ -36,9 +37,11 @@ fn nul_bytes() {
 #[test]
 fn json() {
     for file in [
-        "[\"a\", \"b\"]",
-        "[\n\"a\",\n\"b\"\n]",
-        "{\"a\": 1}",
+        "[[\"a\"], [\"b\"]]",
+        "[\n\"a\",\n1\n]",
+        "{\"a\": \"b\"}",
+        "{\"words\": [\"a\"]}",
+        "[\"a\"]\n[\"b\"]",
         "[a, b, c, d, e]",
         "[\"a\", \"b",
         "[\n\"a\"",
@@ -59,16 +62,50 @@ fn hunspell() {
 
 #[test]
 fn several_columns_of_text() {
-    for file in [
-        "cat,cart,chart\nbut,bust,burst",
-        "aa a kind of lava\nab a muscle",
-        "a\tb\nc\td",
-        "a,b c\nd,e f",
-        "a b\tc\nd e\tf",
-    ] {
+    for file in ["cat,cart,chart\nbut,bust,burst", "a\tb\nc\td", "a,b c\nd,e f", "a b\tc\nd e\tf"] {
         assert_eq!(
             refusal(format!("# pairs\n{file}")),
             "there are several columns of text, as on line 2; choose one with Reader::column, counting from 0"
+        );
+    }
+}
+
+#[test]
+fn columns_that_may_be_phrases() {
+    for file in ["# senses\naa a kind of lava\nab a muscle", "ăn\năn cơm\nbàn ghế\ncà phê"]
+    {
+        assert_eq!(
+            refusal(file),
+            "there are several columns of text, as on line 2; choose one with Reader::column, \
+             counting from 0, or take each line whole with Reader::keep_phrases(true)"
+        );
+    }
+}
+
+#[test]
+fn source_code_with_several_words_a_line() {
+    let message = "this looks like source code, with several words on line 2; save the words as JSON, or one a line";
+    for file in [
+        "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]",
+        "\nconst W = ['cold', 'cord', 'card'];\nexport default W;",
+        "\n['cold', 'cord']",
+        "W = ('cold',\n'cord', 'card',\n'ward')",
+    ] {
+        assert_eq!(refusal(file), message, "{file}");
+        assert_eq!(Reader::new().column(0).parse(file).unwrap_err().to_string(), message);
+    }
+    assert_eq!(refusal("\n'cold', 'cord',\n'card', 'ward',"), message);
+}
+
+#[test]
+fn an_unknown_encoding() {
+    // The second is a label of the web, but one that decodes everything to an error.
+    for label in ["latin-99", "iso-2022-kr"] {
+        assert_eq!(
+            Reader::new().encoding(label).unwrap_err().to_string(),
+            format!(
+                "\"{label}\" is not a known encoding; use a label such as latin1, iso-8859-2, windows-1251 or utf-16le"
+            )
         );
     }
 }
@@ -103,7 +140,7 @@ fn under_half_are_words() {
     assert_eq!(
         refusal("a b,1\nc d,2\ne,3"),
         "only 1 of 3 entries are words (line 1: not a single word); \
-         put one word on each line, or choose a column with Reader::column"
+         Reader::keep_phrases(true) keeps entries with spaces, and Reader::column ignores text in other columns"
     );
 }
 
@@ -119,7 +156,7 @@ fn a_missing_file_or_a_folder() {
 #[test]
 fn the_types_can_cross_threads() {
     fn shareable<T: Send + Sync + std::fmt::Debug>() {}
-    shareable::<(WordList, Reader, Skipped, Error)>();
+    shareable::<(WordList, Reader, Skipped, Words<'_>, Error)>();
     assert!(
         std::thread::spawn(|| WordList::parse("")).join().unwrap().unwrap_err().source().is_none()
     );

@@ -33,3 +33,16 @@ fn millions_of_junk_lines() {
     let outcome = WordList::parse("?\n".repeat(2_000_000));
     assert!(matches!(outcome, Err(Error::TooFewWords { kept: 0, skipped: 2_000_000, .. })));
 }
+
+#[test]
+fn very_many_quotes() {
+    let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
+    assert_eq!(count("sep=\"\n".to_owned() + &"a\"\"".repeat(300_000)), None);
+    assert_eq!(count("a\t\"an open quote\n".repeat(200_000)), Some(200_000));
+    assert_eq!(
+        count("a\t\"an open quote\n".to_owned() + &"b\tan \"\" empty one\n".repeat(200_000)),
+        Some(200_001)
+    );
+    assert_eq!(count("x".to_owned() + &"[ (".repeat(500_000)), None);
+    assert_eq!(count(format!("[{}\"a\"]", "\"a\", ".repeat(300_000))), Some(300_001));
+}

@@ -1,0 +1,120 @@
+//! From an entry to a word.
+
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::skipped::Reason;
+use super::text::cells::is_letter;
+use super::text::lines::trim;
+
+/// Trims a typed word, lower-cases it and composes it (NFC), as the reader does by default.
+///
+/// To look up a player's input in a list, prefer [`WordList::normalize`](super::WordList::normalize),
+/// which knows whether that list is Turkish or kept its capitals.
+///
+/// ```
+/// use no_frills::word_list::normalize;
+///
+/// assert_eq!(normalize(" CAFE\u{301}\n"), "café");
+/// assert_eq!(normalize("ΟΔΟΣ"), "οδος");
+/// ```
+#[must_use]
+pub fn normalize(word: &str) -> String {
+    Case::Lower.normalize(word)
+}
+
+/// What becomes of capitals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Case {
+    #[default]
+    Lower,
+    /// Lower case, in which `I` is `ı`.
+    Turkish,
+    Kept,
+}
+
+impl Case {
+    pub(super) fn normalize(self, word: &str) -> String {
+        self.apply(compose(trim(word).into())).into_owned()
+    }
+
+    /// The word must be composed, so that `İ` is one letter.
+    fn apply(self, mut word: Cow<'_, str>) -> Cow<'_, str> {
+        if self == Self::Kept {
+            return word;
+        }
+        if self == Self::Turkish {
+            word = word.replace('I', "ı").into();
+        }
+        // Unicode's own rule would leave its dot behind as a second letter.
+        if word.contains('İ') {
+            word = word.replace('İ', "i").into();
+        }
+        compose(word.to_lowercase().into())
+    }
+}
+
+/// Whether text has a letter that only the Turkish alphabet and its kin have.
+pub(super) fn has_turkish_i(text: &str) -> bool {
+    ["ı", "İ", "I\u{307}"].iter().any(|letter| text.contains(letter))
+}
+
+/// Which entries are kept, and in which case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Rules {
+    pub(super) case: Case,
+    pub(super) keep_phrases: bool,
+    pub(super) keep_symbols: bool,
+    pub(super) skip_capitalized: bool,
+}
+
+impl Rules {
+    pub(super) fn word(self, entry: &str) -> Result<Cow<'_, str>, Reason> {
+        if entry.is_empty() {
+            return Err(Reason::Symbols);
+        }
+        // Most entries need nothing done: no letter before the combining marks can compose.
+        if entry.chars().all(|letter| letter < '\u{300}' && letter.is_lowercase()) {
+            return Ok(Cow::Borrowed(entry));
+        }
+        if entry.contains(|letter: char| {
+            letter.is_whitespace() && (!self.keep_phrases || letter.is_control())
+        }) {
+            return Err(Reason::Phrase);
+        }
+        let word = compose(entry.into());
+        let is_allowed = |(at, sign): (usize, char)| {
+            is_letter(sign)
+                || sign.is_whitespace()
+                || self.keep_symbols && !sign.is_control()
+                || is_spelling(&word[..at], sign, &word[at + sign.len_utf8()..])
+        };
+        if !word.char_indices().all(is_allowed) {
+            return Err(Reason::Symbols);
+        }
+        if self.skip_capitalized && word.to_lowercase() != word {
+            return Err(Reason::Capitalized);
+        }
+        Ok(self.case.apply(word))
+    }
+}
+
+/// Whether a sign that is no letter is, in this place, part of a language's spelling.
+fn is_spelling(before: &str, sign: char, after: &str) -> bool {
+    const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+    let is_between =
+        |is_kind: fn(char) -> bool| before.ends_with(is_kind) && after.starts_with(is_kind);
+    match sign {
+        // Catalan.
+        '·' => is_between(is_letter),
+        // Ukrainian and Belarusian.
+        '\'' | '’' => is_between(|letter| ('\u{400}'..='\u{52f}').contains(&letter)),
+        // Persian, and the scripts of India.
+        _ => JOINERS.contains(&sign) && (before.ends_with(is_letter) || before.ends_with(JOINERS)),
+    }
+}
+
+fn compose(word: Cow<'_, str>) -> Cow<'_, str> {
+    if is_nfc(&word) { word } else { word.nfc().collect() }
+}
