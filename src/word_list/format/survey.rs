@@ -23,7 +23,6 @@ pub(super) struct Survey {
     pub(super) columns: usize,
     rows: usize,
     rows_with_numbers: usize,
-    rows_with_text: usize,
     /// The first line with two cells of text.
     pub(super) first_ambiguous: Option<usize>,
 }
@@ -37,7 +36,6 @@ impl Survey {
             columns: 0,
             rows: 0,
             rows_with_numbers: 0,
-            rows_with_text: 0,
             first_ambiguous: None,
         };
         for row in data.filter(|row| splitter.divides(*row)) {
@@ -66,17 +64,15 @@ impl Survey {
         }
         self.rows += 1;
         self.rows_with_numbers += usize::from(has_number);
-        self.rows_with_text += usize::from(texts > 0);
         if texts > 1 {
             self.first_ambiguous.get_or_insert(row.line);
         }
     }
 
-    /// The columns that could be the words: those with text on most rows that have any, but for
-    /// definitions.
+    /// The columns that could be the words: those with text on most rows, but for definitions.
     pub(super) fn word_columns(&self) -> Vec<usize> {
-        let mut texts = (0..TALLIED_COLUMNS)
-            .filter(|&index| 2 * self.tallies[index].texts > self.rows_with_text);
+        let mut texts =
+            (0..TALLIED_COLUMNS).filter(|&index| 2 * self.tallies[index].texts > self.rows);
         let first = texts.next();
         first.into_iter().chain(texts.filter(|&index| !self.is_definitions(index))).collect()
     }

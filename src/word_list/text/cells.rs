@@ -64,14 +64,17 @@ impl Splitter {
             rest.find(|letter| letter == self.separator || self.quotes.is_mark(letter))
         {
             let (before, onward) = rest.split_at(at);
+            if !onward.starts_with(self.separator) {
+                // A lone quote may end a cell that began on an earlier line, so its row has no say.
+                rest = self.quotes.split_off(onward).map_or("", |(_, after)| after);
+                continue;
+            }
+            rest = &onward[1..];
             let is_digit = |letter: char| letter.is_ascii_digit();
-            let is_in_number = self.separator == ','
-                && before.ends_with(is_digit)
-                && onward[1..].starts_with(is_digit);
-            if onward.starts_with(self.separator) && !is_in_number {
+            if !(self.separator == ',' && before.ends_with(is_digit) && rest.starts_with(is_digit))
+            {
                 return true;
             }
-            rest = self.quotes.split_off(onward).map_or(&onward[1..], |(_, after)| after);
         }
         false
     }

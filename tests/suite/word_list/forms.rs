@@ -108,6 +108,7 @@ forms! {
     stray_quotes_in_definitions_make_no_pair: "foot\t\"twelve inches\nyard\tthree feet\ninch\tjust 1\"" => "foot yard inch";
     an_open_quote_is_not_closed_by_the_next .column(0): "a,\"x y\nb,z\nc,\"u v\"\nd,w" => "a b c d";
     two_cells_of_several_lines .column(0): "\"a,a\",\"x\ny\",\"z\r\n\r\nw\" \nb,c\nd,e\nf,g\nh,i" => "b d f h", (1, Symbols), (2, Phrase), (4, Phrase);
+    every_definition_of_several_lines: "aa\t\"a kind of\nlava\"\t1\nab\t\"a small\nmuscle\"\t2\nad\tan advert\t3" => "aa ab ad", (2, Phrase), (4, Phrase);
     a_quote_is_no_separator: "sep=\"\ncat\ndog" => "cat dog", (1, Header);
 
     single_quotes: "'cold',\n'cord',\n'card'" => "cold cord card";
