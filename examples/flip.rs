@@ -1,4 +1,4 @@
-//! Solves the two flip contests from standard input.
+//! Solves the two flip contests, from arguments or from standard input.
 
 mod support {
     pub(crate) mod cli;
@@ -12,17 +12,30 @@ use no_frills::flip::{self, Error};
 use support::cli::{self, Outcome};
 
 const HELP: &str = "\
-Solves a flip puzzle from standard input. A flip turns over two adjacent cells.
+Solves a flip puzzle. A flip turns over two adjacent cells.
 
-Usage: flip [bricks|coins] < FILE
+Usage: flip ROW              bricks, as in: flip BWWB
+       flip START TARGET     coins, as in: flip '*oo*' '****'
+       flip [bricks|coins] < FILE
 
-Without a name, input that starts with a number is bricks.
-
-bricks  In: the number of cases, then for each its length and its row of W and B.
+bricks  In: rows of W and B. Each may have its length before it, and then the
+        number of cases may come first.
         Out: -1, or the fewest flips that make the row one color and then, if
         there are any, their positions counted from 1.
 coins   In: two rows of * and o.
         Out: the fewest flips that turn the first into the second, or -1.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Puzzle {
+    Bricks,
+    Coins,
+}
+
+impl Puzzle {
+    fn of(input: &str) -> Self {
+        if input.trim_start().starts_with(['*', 'o', 'O']) { Self::Coins } else { Self::Bricks }
+    }
+}
 
 fn main() -> ExitCode {
     cli::exit_code(run())
@@ -30,62 +43,98 @@ fn main() -> ExitCode {
 
 fn run() -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut is_bricks = None;
+    let (mut named, mut rows) = (None, Vec::new());
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(writeln!(out, "{HELP}")?),
-            Value(name) if name == "bricks" || name == "coins" => {
-                is_bricks = Some(name == "bricks");
-            }
+            Value(name) if name == "bricks" => named = Some(Puzzle::Bricks),
+            Value(name) if name == "coins" => named = Some(Puzzle::Coins),
+            Value(row) => rows.push(row.to_string_lossy().into_owned()),
             _ => return Err(argument.unexpected().into()),
         }
     }
-
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    // A damaged byte becomes a bad cell, which is then reported with its line.
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let mut input = Input::new(text);
-    if is_bricks.unwrap_or_else(|| text.trim_start().starts_with(char::is_numeric)) {
-        bricks(&mut input, &mut out)?;
-    } else {
-        coins(&mut input, &mut out)?;
+    match (named.or_else(|| rows.first().map(|row| Puzzle::of(row))), &rows[..]) {
+        (_, []) => solve_input(named, &mut out)?,
+        (Some(Puzzle::Bricks), [row]) => print_flips(&mut out, flip::bricks(row)?)?,
+        (Some(Puzzle::Coins), [start, target]) => {
+            print_count(&mut out, flip::coins(start, target)?)?;
+        }
+        _ => return Err(
+            "give one ROW of W and B, or START and TARGET of * and o, in quotes; --help has more"
+                .into(),
+        ),
     }
-    input.finish()?;
     Ok(out.flush()?)
 }
 
+fn solve_input(named: Option<Puzzle>, out: &mut impl Write) -> Outcome {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    // A damaged byte becomes a bad cell, which is then reported with its line.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let mut input = Input::new(&text);
+    match named.unwrap_or_else(|| Puzzle::of(&text)) {
+        Puzzle::Bricks => bricks(&mut input, out)?,
+        Puzzle::Coins => coins(&mut input, out)?,
+    }
+    input.finish()
+}
+
 fn bricks(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
-    for _ in 0..input.number("the number of cases")? {
-        let length = input.number("the length of a row")?;
-        let row = if length == 0 { "" } else { input.token("a row of W and B")? };
-        let answer = flip::bricks(row).map_err(|error| at_line(input.line, error))?;
-        if row.len() != length {
-            return Err(at_line(
-                input.line,
-                format!("expected {length} cells, found {}", row.len()),
-            ));
+    match input.tokens.as_slice() {
+        // A count of cases is a number that no row follows.
+        [(_, first), rest @ ..]
+            if is_number(first)
+                && !rest
+                    .first()
+                    .is_some_and(|(_, next)| next.starts_with(['W', 'B', 'w', 'b'])) =>
+        {
+            for _ in 0..input.number("the number of cases")? {
+                let length = input.number("the length of a row")?;
+                bricks_case(input, out, Some(length))?;
+            }
         }
-        let Some(flips) = answer else {
-            writeln!(out, "-1")?;
-            continue;
-        };
-        writeln!(out, "{}", flips.len())?;
-        if !flips.is_empty() {
-            let positions: Vec<String> = flips.iter().map(|flip| (flip + 1).to_string()).collect();
-            writeln!(out, "{}", positions.join(" "))?;
+        [] => return bricks_case(input, out, None),
+        _ => {
+            while let Some((_, next)) = input.tokens.as_slice().first() {
+                let length =
+                    is_number(next).then(|| input.number("the length of a row")).transpose()?;
+                bricks_case(input, out, length)?;
+            }
         }
     }
     Ok(())
 }
 
+fn bricks_case(input: &mut Input<'_>, out: &mut impl Write, length: Option<usize>) -> Outcome {
+    let row = if length == Some(0) { "" } else { input.token("a row of W and B")? };
+    let answer = flip::bricks(row).map_err(|error| at_line(input.line, error))?;
+    if let Some(length) = length.filter(|&length| length != row.len()) {
+        return Err(at_line(input.line, format!("expected {length} cells, found {}", row.len())));
+    }
+    Ok(print_flips(out, answer)?)
+}
+
+fn is_number(token: &str) -> bool {
+    token.starts_with(char::is_numeric)
+}
+
+fn print_count(out: &mut impl Write, flips: Option<usize>) -> io::Result<()> {
+    writeln!(out, "{}", flips.map_or("-1".to_owned(), |flips| flips.to_string()))
+}
+
+fn print_flips(out: &mut impl Write, flips: Option<Vec<usize>>) -> io::Result<()> {
+    print_count(out, flips.as_ref().map(Vec::len))?;
+    let positions: Vec<String> =
+        flips.into_iter().flatten().map(|flip| (flip + 1).to_string()).collect();
+    if positions.is_empty() { Ok(()) } else { writeln!(out, "{}", positions.join(" ")) }
+}
+
 fn coins(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
     let (start, start_line) = (input.token("a row of * and o")?, input.line);
     match flip::coins(start, input.token("a second row of * and o")?) {
-        Ok(Some(flips)) => Ok(writeln!(out, "{flips}")?),
-        Ok(None) => Ok(writeln!(out, "-1")?),
+        Ok(flips) => Ok(print_count(out, flips)?),
         Err(error @ Error::BadCell { argument: "start", .. }) => Err(at_line(start_line, error)),
         Err(error) => Err(at_line(input.line, error)),
     }
@@ -97,7 +146,7 @@ fn at_line(line: usize, problem: impl std::fmt::Display) -> Box<dyn std::error::
 
 /// The input as tokens between white space, which is how contests read it.
 struct Input<'t> {
-    tokens: Box<dyn Iterator<Item = (usize, &'t str)> + 't>,
+    tokens: std::vec::IntoIter<(usize, &'t str)>,
     /// The line of the last token taken.
     line: usize,
 }
@@ -107,7 +156,7 @@ impl<'t> Input<'t> {
         let tokens = (1..)
             .zip(text.lines())
             .flat_map(|(line, text)| text.split_whitespace().map(move |token| (line, token)));
-        Self { tokens: Box::new(tokens), line: 0 }
+        Self { tokens: tokens.collect::<Vec<_>>().into_iter(), line: 0 }
     }
 
     fn token(&mut self, wanted: &str) -> Outcome<&'t str> {
@@ -119,9 +168,8 @@ impl<'t> Input<'t> {
 
     fn number(&mut self, wanted: &str) -> Outcome<usize> {
         let token = self.token(wanted)?;
-        token
-            .parse()
-            .map_err(|_| at_line(self.line, format!("expected {wanted}, found \"{token:.20}\"")))
+        let problem = || at_line(self.line, format!("expected {wanted}, found \"{token:.20}\""));
+        cli::number(wanted, token, 0).map_err(|_| problem())
     }
 
     fn finish(mut self) -> Outcome {

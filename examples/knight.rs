@@ -5,13 +5,13 @@ mod support {
 }
 
 use std::f64::consts::LN_10;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::str::FromStr;
 
 use lexopt::prelude::*;
 use no_frills::knight::Board;
-use support::cli::{self, Outcome};
+use support::cli::{self, Outcome, number};
 
 const HELP: &str = "\
 Prints the chance that a knight moving at random is still on the board, and a
@@ -37,19 +37,30 @@ fn run() -> Outcome {
     let mut out = io::stdout().lock();
     let mut values = Vec::new();
     let mut parser = lexopt::Parser::from_env();
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Short('h') | Long("help") => return Ok(writeln!(out, "{HELP}")?),
-            Value(value) => values.push(value.string()?),
-            _ => return Err(argument.unexpected().into()),
+    loop {
+        // A negative number is a bad value, and no option.
+        let is_negative =
+            |text: &OsStr| matches!(text.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
+        let negative = parser.try_raw_args().and_then(|mut rest| rest.next_if(is_negative));
+        match negative.map_or_else(|| parser.next(), |value| Ok(Some(Value(value))))? {
+            None => break,
+            Some(Short('h') | Long("help")) => return Ok(writeln!(out, "{HELP}")?),
+            Some(Value(value)) => values.push(value.to_string_lossy().into_owned()),
+            Some(argument) => return Err(argument.unexpected().into()),
         }
     }
     let [size, moves, row, col] = &values[..] else {
         return Err("give SIZE MOVES ROW COL, as in `knight 8 10 0 0`; --help has more".into());
     };
-    let (rows, cols) = size.split_once(['x', 'X']).unwrap_or((size, size));
-    let board = Board::new(number("SIZE", rows)?, number("SIZE", cols)?)?;
-    let (moves, row, col) = (number("MOVES", moves)?, number("ROW", row)?, number("COL", col)?);
+    let board = match size.split_once(['x', 'X', '×']) {
+        Some((rows, cols)) => Board::new(
+            number("each side of SIZE", rows, 1)?,
+            number("each side of SIZE", cols, 1)?,
+        )?,
+        None => Board::new(number("SIZE", size, 1)?, number("SIZE", size, 1)?)?,
+    };
+    let (moves, row, col) =
+        (number("MOVES", moves, 0)?, number("ROW", row, 0)?, number("COL", col, 0)?);
 
     let chance = board.probability(moves, row, col)?;
     if chance >= 1e-4 {
@@ -67,10 +78,6 @@ fn run() -> Outcome {
         Ok(table) => Ok(draw(&mut out, &table, (row, col))?),
         Err(error) => Ok(writeln!(out, "No map: {error}")?),
     }
-}
-
-fn number<T: FromStr>(name: &str, text: &str) -> Result<T, String> {
-    text.parse().map_err(|_| format!("{name} must be a whole number below 2^64, not {text:?}"))
 }
 
 fn draw(out: &mut impl Write, table: &[Vec<f64>], knight: (usize, usize)) -> io::Result<()> {

@@ -19,13 +19,21 @@
 //!
 //! The opt-in feature `word-list` adds the module `word_list`, which reads word-list files.
 
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
 pub mod flip;
 pub mod knight;
 pub mod word_ladder;
 #[cfg(feature = "word-list")]
+#[cfg_attr(docsrs, doc(cfg(feature = "word-list")))]
 pub mod word_list;
 
 /// Runs the README's examples as tests.
 #[cfg(all(doctest, feature = "word-list"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// And the recipes.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;

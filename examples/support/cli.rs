@@ -1,8 +1,11 @@
-//! How every example ends.
+//! What every example does with its arguments, and how it ends.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -15,4 +18,18 @@ pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     }
     eprintln!("error: {error}");
     ExitCode::FAILURE
+}
+
+/// The argument `name` as a whole number of at least `least`.
+pub(crate) fn number<T>(name: &str, text: &str, least: T) -> Result<T, String>
+where
+    T: FromStr<Err = ParseIntError> + Copy + PartialOrd + Display,
+{
+    match text.trim().parse() {
+        Ok(number) if number >= least => Ok(number),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
+            Err(format!("{name} is too large: {text}"))
+        }
+        _ => Err(format!("{name} must be a whole number from {least} up, not {text:?}")),
+    }
 }

@@ -32,7 +32,7 @@ fn assert_fails(example: &str, arguments: &[&str], input: &str, message: &str) {
     assert_eq!((succeeded, errors), (false, format!("error: {message}\n")));
 }
 
-fn word_file(name: &str, text: &str) -> String {
+fn word_file(name: &str, text: impl AsRef<[u8]>) -> String {
     let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, text).unwrap();
     path
@@ -40,7 +40,7 @@ fn word_file(name: &str, text: &str) -> String {
 
 #[test]
 fn each_has_help() {
-    for example in ["ladder", "game", "flip", "knight"] {
+    for example in ["ladder", "compare", "game", "flip", "knight"] {
         assert!(output(example, &["--help"], "").contains(&format!("Usage: {example}")));
         assert_fails(example, &["--nonsense"], "", "invalid option '--nonsense'");
     }
@@ -81,10 +81,14 @@ fn game_referees_and_scores() {
     assert_eq!(
         output("game", &arguments, "dot\nCAT\n?\ncot\ndot\n"),
         "Puzzle b: from cut to dot, par 2.\n\
-         Change one letter a step. Type ? for a hint, or ! to give up.\n\
+         Change one letter a step, or type hint, undo, help or quit.\n\
+         Where one of those is a legal move, put a colon before it, as in :hint.\n\
          cut > No: dot changes more than one letter.\n\
-         cut > cat > Try cot.\n\
-         cat > cot > 1 over par. Steps: 3, par: 2, hints: 1.\n\
+         cut > 2 steps left.\n\
+         cat > Try cot.\n\
+         cat > 1 step left.\n\
+         cot > Solved.\n\
+         1 over par. Steps: 3, par: 2, hints: 1.\n\
          Your ladder:   cut cat cot dot\n\
          A best ladder: cut cot dot\n"
     );
@@ -125,4 +129,129 @@ fn knight_draws_a_map() {
         "",
         "row 4, column 0 is off the 4 by 4 board; both count from 0",
     );
+}
+
+/// What a game says after its opening lines.
+#[track_caller]
+fn replies(arguments: &[&str], input: &str) -> Vec<String> {
+    output("game", arguments, input).lines().skip(3).map(String::from).collect()
+}
+
+#[test]
+fn game_without_repeats_tells_a_player_who_is_stuck() {
+    let path = word_file("stuck.txt", "cat\ncot\ncut\ndot\n");
+    let stuck = "You are stuck: every way on is through a used word. Type :undo or :quit.";
+    assert_eq!(
+        replies(
+            &["CAT", "dot", "--no-repeats", "--words", &path],
+            "undo\ncot\ncut\ncot\nhint\nUndo\nhint\nquit\n"
+        ),
+        [
+            "cat > There is no move to undo.",
+            "cat > 1 step left.",
+            &format!("cot > {stuck}"),
+            "cut > No: cot has been played already.",
+            &format!("cut > {stuck}"),
+            "cut > 1 step left.",
+            "cot > Try dot.",
+            "cot > Not solved. Par was 2.",
+            "Your ladder:   cat cot",
+            "A best ladder: cat cot dot",
+        ]
+    );
+}
+
+#[test]
+fn game_takes_a_legal_move_before_a_command() {
+    let path = word_file("commands.txt", "mint\nhint\nhunt\n");
+    let replies = replies(&["mint", "hunt", "--words", &path], ":hint\nhint\nhint\nhunt\n");
+    assert_eq!(
+        replies[..4],
+        ["mint > Try hint.", "mint > 1 step left.", "hint > Try hunt.", "hint > Solved."]
+    );
+}
+
+#[test]
+fn game_sets_no_puzzle_that_rare_words_shorten() {
+    // The familiar words make a path of three steps, which `ab` cuts to two.
+    let words = word_file("all.txt", "aa\nca\ncb\ndb\nab\n");
+    let common = word_file("common.txt", "aa\nca\ncb\ndb\nzb\n");
+    let arguments = |par| ["--words", &words, "--common", &common, "--letters", "2", "--par", par];
+    assert!(!output("game", &arguments("2"), "").contains(" ab"));
+
+    let words = word_file("longer.txt", "aa\nca\ncb\ndb\nab\nde\n");
+    let arguments = ["--words", &words, "--common", &common, "--letters", "2", "--par", "3"];
+    let message = "familiar words of 2 letters make no puzzle of par 3; lower --par, or give more with --common FILE";
+    assert_fails("game", &arguments, "", message);
+}
+
+#[test]
+fn ladder_avoids_words_and_starts_anywhere() {
+    let path = word_file("avoided.txt", "cot\ncog\ndot\ndog\n");
+    let (_, ladders, notes) =
+        run("ladder", &["cat", "dog", "--avoid", "COG,cgo", "--words", &path], "");
+    assert_eq!(ladders, "1 ladder of 3 steps from cat to dog in 4 words\ncat cot dot dog\n");
+    assert_eq!(notes, "note: cat is not listed\nnote: cgo is not listed\n");
+}
+
+#[test]
+fn ladder_spells_typed_words_as_its_list_does() {
+    let path = word_file("turkish.txt", b"K\xddR\nKIR\nKIZ\n");
+    let message = "line 1 is in an unknown encoding or is damaged; save the file as UTF-8, or name its encoding, as in --encoding latin1";
+    assert_fails("ladder", &["KİR", "KIZ", "--words", &path], "", message);
+    let ladders = output("ladder", &["KİR", "KIZ", "--words", &path, "--encoding", "latin5"], "");
+    assert!(ladders.ends_with("\nkir kır kız\n"), "{ladders}");
+
+    let path = word_file("phrases.txt", "a b\na c\n");
+    assert!(run("ladder", &["a b", "a c", "--words", &path], "").2.ends_with("--keep-phrases\n"));
+    assert!(
+        output("ladder", &["a b", "a c", "--words", &path, "--keep-phrases"], "")
+            .ends_with("\na b a c\n")
+    );
+}
+
+#[test]
+fn compare_shows_the_levels_of_each_search() {
+    let path = word_file("compared.txt", "cat\ncot\ndot\ndog\nbog\nfog\n");
+    let shown = output("compare", &["cat", "dog", "--words", &path], "");
+    assert!(shown.starts_with("1 ladder of 3 steps from cat to dog, in 6 words of that length\n"));
+    assert!(
+        shown.contains(&format!(
+            "6 words reached, 4 paths held\n   3 from dog      1 {}\n",
+            "█".repeat(17)
+        )),
+        "{shown}"
+    );
+    assert!(shown.contains(&format!("   1 from dog      3 {}\n", "█".repeat(50))), "{shown}");
+    assert!(shown.contains("1 path held\n   0 from cat"), "{shown}");
+}
+
+#[test]
+fn flip_takes_rows_as_people_type_them() {
+    assert_eq!(output("flip", &["BWWB"], ""), "1\n2\n");
+    assert_eq!(output("flip", &["*oo*", "****"], ""), "1\n");
+    for input in ["BWWB", "4\nbwwb\n", "\u{feff}1\r\n4\r\nBWWB\r\n"] {
+        assert_eq!(output("flip", &[], input), "1\n2\n");
+    }
+    assert_eq!(output("flip", &[], "BWWB\nBW\n"), "1\n2\n-1\n");
+}
+
+#[test]
+fn a_bad_value_names_its_argument() {
+    for (command, message) in [
+        ("knight 8 -1 0 0", r#"MOVES must be a whole number from 0 up, not "-1""#),
+        ("knight -8 1 0 0", r#"SIZE must be a whole number from 1 up, not "-8""#),
+        ("knight 8x0 1 0 0", r#"each side of SIZE must be a whole number from 1 up, not "0""#),
+        ("knight 8 1 0 99999999999999999999", "COL is too large: 99999999999999999999"),
+        ("game --par 0", r#"--par must be a whole number from 1 up, not "0""#),
+        ("game --letters four", r#"--letters must be a whole number from 1 up, not "four""#),
+        ("game cold cold", "START and END must be different words"),
+        ("ladder a b --show -1", r#"--show must be a whole number from 0 up, not "-1""#),
+        ("ladder a b --column 1.5", r#"--column must be a whole number from 0 up, not "1.5""#),
+        ("compare cold wram", r#"END must be a listed word, and "wram" is not"#),
+        ("flip BWXB", "the row has 'X' at index 2; each cell must be 'W' or 'B'"),
+    ] {
+        let words: Vec<&str> = command.split(' ').collect();
+        assert_fails(words[0], &words[1..], "", message);
+    }
 }

@@ -1,0 +1,147 @@
+//! One game: the player's moves and commands, and the score.
+
+use std::io::{self, BufRead, Write};
+
+use no_frills::word_ladder::{Dictionary, Error};
+use no_frills::word_list::WordList;
+
+use crate::support::cli::Outcome;
+use crate::support::plural::counted;
+
+const COMMANDS: &str = "\
+Change one letter a step, or type hint, undo, help or quit.
+Where one of those is a legal move, put a colon before it, as in :hint.";
+
+/// The most words that a hint names.
+const MOST_HINTS: usize = 3;
+
+enum Command {
+    Hint,
+    Undo,
+    Help,
+    Quit,
+}
+
+impl Command {
+    fn parse(typed: &str) -> Option<Self> {
+        match typed.strip_prefix(':').unwrap_or(typed).trim().to_lowercase().as_str() {
+            "hint" | "?" => Some(Self::Hint),
+            "undo" => Some(Self::Undo),
+            "help" => Some(Self::Help),
+            "quit" | "!" => Some(Self::Quit),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) struct Game<'a> {
+    pub(crate) list: &'a WordList,
+    pub(crate) dictionary: &'a Dictionary,
+    pub(crate) familiar: &'a Dictionary,
+    pub(crate) end: &'a str,
+    pub(crate) par: usize,
+    pub(crate) no_repeats: bool,
+}
+
+impl Game<'_> {
+    /// Takes moves until the end is reached or the player stops.
+    pub(crate) fn play(&self, out: &mut impl Write, start: String) -> Outcome {
+        writeln!(out, "{COMMANDS}")?;
+        let mut lines = io::stdin().lock().split(b'\n');
+        let (mut ladder, mut hints) = (vec![start], 0);
+        while let Some(word) = ladder.last().filter(|&word| word != self.end) {
+            write!(out, "{word} > ")?;
+            out.flush()?;
+            let Some(line) = lines.next().transpose()? else {
+                writeln!(out)?;
+                break;
+            };
+            let typed = String::from_utf8_lossy(&line);
+            let played = self.list.normalize(&typed);
+            let reply = match (self.fault(&ladder, &played)?, Command::parse(typed.trim())) {
+                _ if played.is_empty() => continue,
+                (None, _) => {
+                    ladder.push(played);
+                    self.progress(&ladder)?
+                }
+                (_, Some(Command::Hint)) => {
+                    hints += 1;
+                    self.hint(&ladder)?
+                }
+                (_, Some(Command::Undo)) if ladder.len() == 1 => {
+                    "There is no move to undo.".to_owned()
+                }
+                (_, Some(Command::Undo)) => {
+                    ladder.pop();
+                    self.progress(&ladder)?
+                }
+                (_, Some(Command::Help)) => COMMANDS.to_owned(),
+                (_, Some(Command::Quit)) => break,
+                (Some(fault), None) => format!("No: {played} {fault}."),
+            };
+            writeln!(out, "{reply}")?;
+        }
+        self.score(out, &ladder, hints)
+    }
+
+    /// What is wrong with playing `word` next, if anything is.
+    fn fault(&self, ladder: &[String], word: &str) -> Outcome<Option<String>> {
+        match self.dictionary.check([&ladder[ladder.len() - 1], word]) {
+            Ok(()) => Ok(self
+                .banned(ladder)
+                .iter()
+                .any(|used| used == word)
+                .then(|| "has been played already".to_owned())),
+            Err(Error::BadMove { fault, .. }) => Ok(Some(fault.to_string())),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn banned<'l>(&self, ladder: &'l [String]) -> &'l [String] {
+        if self.no_repeats { ladder } else { &[] }
+    }
+
+    fn progress(&self, ladder: &[String]) -> Outcome<String> {
+        let view = self.dictionary.avoiding(self.banned(ladder));
+        Ok(match view.distance(&ladder[ladder.len() - 1], self.end)? {
+            None => "You are stuck: every way on is through a used word. Type :undo or :quit."
+                .to_owned(),
+            Some(0) => "Solved.".to_owned(),
+            Some(steps) => format!("{} left.", counted(steps, "step")),
+        })
+    }
+
+    fn hint(&self, ladder: &[String]) -> Outcome<String> {
+        let view = self.dictionary.avoiding(self.banned(ladder));
+        let mut hints = view.hints(&ladder[ladder.len() - 1], self.end)?;
+        if hints.iter().any(|word| self.familiar.contains(word)) {
+            hints.retain(|word| self.familiar.contains(word));
+        }
+        hints.truncate(MOST_HINTS);
+        if hints.is_empty() {
+            self.progress(ladder)
+        } else {
+            Ok(format!("Try {}.", hints.join(" or ")))
+        }
+    }
+
+    fn score(&self, out: &mut impl Write, ladder: &[String], hints: usize) -> Outcome {
+        let (steps, par) = (ladder.len() - 1, self.par);
+        if ladder[steps] == self.end {
+            let score =
+                if steps == par { "Par!".to_owned() } else { format!("{} over par.", steps - par) };
+            writeln!(out, "{score} Steps: {steps}, par: {par}, hints: {hints}.")?;
+        } else {
+            writeln!(out, "Not solved. Par was {par}.")?;
+        }
+        // Of the best ladders, show one of familiar words, and the one most like the player's.
+        let cost = |word| {
+            let rarity = if self.familiar.contains(word) { 0 } else { 1 << 32 };
+            rarity + u64::from(!ladder.iter().any(|played| played == word))
+        };
+        let best =
+            self.dictionary.ladders(&ladder[0], self.end)?.cheapest(cost).unwrap_or_default();
+        writeln!(out, "Your ladder:   {}", ladder.join(" "))?;
+        Ok(writeln!(out, "A best ladder: {}", best.join(" "))?)
+    }
+}
