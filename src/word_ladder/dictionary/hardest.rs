@@ -234,6 +234,12 @@ mod tests {
     }
 
     #[test]
+    fn complete_codes_take_one_search() {
+        let codes = group_of((0..1000).map(|code| format!("{code:03}")));
+        assert_eq!(hardest_pair(&codes, 28_000), Ok(Some((WordId(0), WordId(111)))));
+    }
+
+    #[test]
     fn nearly_complete_codes_share_their_searches() {
         // One search is 28,000 visits, and one from every word a thousand times as many.
         let codes = group_of((1..1000).map(|code| format!("{code:03}")));

@@ -193,3 +193,20 @@ impl Graph for LazyGraph<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word_ladder::store::Words;
+
+    #[test]
+    fn gives_up_on_a_large_clique_within_its_budget() {
+        let clique = (0..128).map(|letter| [letter, b'a', 0, 0, 0, 0, 0, 0]).collect();
+        let words = SignedWords::new(clique, Words::new(2));
+        let (graph, mut links) = (LazyGraph::new(&words, Coverage::Little), Vec::new());
+        graph.append_links(&[WordId(0)], &mut links);
+        assert!(!graph.gave_up() && links.len() >= 128);
+        graph.append_links(&WordId::all(128).collect::<Vec<_>>(), &mut links);
+        assert!(graph.gave_up() && links.len() <= 2 * BUDGET_PER_BYTE * 128);
+    }
+}

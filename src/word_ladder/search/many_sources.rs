@@ -98,3 +98,23 @@ impl ManySourceBfs {
         visits as u64
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word_ladder::store::Words;
+
+    #[test]
+    fn searches_pass_through_large_cliques() {
+        // A clique of forty, with a tail of two at its last word.
+        let mut words = Words::new(2);
+        ('0'..='W').for_each(|letter| words.push(&format!("{letter}a")));
+        words.push("Wb");
+        words.push("Xb");
+        let graph = IndexedGraph::new(words);
+        assert_eq!(graph.clique_count(), 1);
+        let mut search = ManySourceBfs::new(&graph);
+        assert_eq!(search.eccentricities(&graph, &[0, 39, 40].map(WordId)).0, [3, 2, 2]);
+        assert_eq!(search.eccentricities(&graph, &[41, 1].map(WordId)).0, [3, 3]);
+    }
+}

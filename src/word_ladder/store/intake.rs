@@ -51,3 +51,21 @@ impl Intake {
         self.room = self.held_bytes.saturating_mul(4).max(UNCHECKED_BYTES);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_room_is_four_times_what_was_left_and_no_less_than_at_first() {
+        let mut intake = Intake::new();
+        for (left, room) in [(1, UNCHECKED_BYTES / 16), (1 << 20, 4 << 20)] {
+            // Each word holds 8 bytes, and costs as much again.
+            intake.reset(left, 8 * left);
+            intake.admit(room - left, 8 * (room - left)).unwrap();
+            assert!(!intake.is_full());
+            intake.admit(1, 8).unwrap();
+            assert!(intake.is_full());
+        }
+    }
+}

@@ -104,3 +104,38 @@ impl SignedWords {
         words
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// What `is_exact` relies on.
+    #[test]
+    fn ascii_and_any_one_block_of_128_have_a_byte_each() {
+        for block in 1..16 {
+            let letters = (0..128).chain(128 * block..128 * (block + 1)).filter_map(char::from_u32);
+            let signatures: BTreeSet<_> =
+                letters.map(|letter| signature(&letter.to_string())).collect();
+            assert!(signatures.into_iter().eq(0..256), "block {block}");
+        }
+    }
+
+    #[test]
+    fn signatures_are_exact_for_short_words_from_one_block() {
+        let is_exact = |word: &str| {
+            let mut words = Words::new(word.chars().count());
+            words.push(word);
+            SignedWords::new::<8>(Vec::new(), words).is_exact()
+        };
+        assert_eq!(["absolute", "éß", "aяЖ"].map(is_exact), [true; 3]);
+        assert_eq!(["absolutes", "éũ", "中"].map(is_exact), [false; 3]);
+    }
+
+    #[test]
+    fn ascii_is_packed_and_nothing_else() {
+        assert_eq!(pack_ascii(b"cat"), Some(*b"cat\0\0\0\0\0"));
+        assert_eq!(pack_ascii::<16>("chocolaté".as_bytes()), None);
+    }
+}

@@ -79,3 +79,8 @@ fn the_types_can_cross_threads() {
         .unwrap();
     assert!(matches!(error, Err(Error::OffBoard { row: 5, col: 3, .. })));
 }
+
+#[test]
+fn a_table_well_within_the_memory_limit_is_made() {
+    assert_eq!(Board::new(1500, 1500).unwrap().probabilities(1).unwrap()[1499][..2], [0.25, 0.375]);
+}

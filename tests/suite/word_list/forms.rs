@@ -122,6 +122,7 @@ forms! {
     code_with_counts: "W = {\n'cold': 9,\n'cord': 4,\n}" => "cold cord", (1, Phrase), (4, Symbols);
     code_longer_than_its_list: "require('fs');\nlet W = [\n'a',\n'b',\n];\nexport W" => "a b", (1, Symbols), (2, Phrase), (5, Symbols), (6, Phrase);
     brackets_in_definitions: "aa\tlava (\"x\", \"y\")\nab\ta muscle" => "aa ab";
+    one_bracket_makes_no_code: "(\n\"a\"\nb\nc\nd\ne" => "a b c d e", (1, Symbols);
     brackets_in_a_title: "Words (mine)\n\"a\"\n\"b\"\nc" => "a b c", (1, Phrase);
 
     json_array: r#"["cold", " Cord", "caf\u00e9", "cold"]"# => "cold cord café cold";
