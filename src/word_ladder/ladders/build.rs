@@ -97,15 +97,13 @@ impl Builder {
         let Self { words, nodes, candidates } = self;
         retain(candidates, is_nearer);
         graph.sort_and_dedup(candidates);
-        for &word in &*candidates {
+        rows.push(candidates.drain(..).map(|word| {
             let node = &mut nodes[word.index()];
             if words.get(node.index()) != Some(&word) {
                 *node = Node::new(words.len());
                 words.push(word);
             }
-        }
-        let row = rows.push(candidates.iter().map(|word| nodes[word.index()]));
-        candidates.clear();
-        row
+            *node
+        }))
     }
 }

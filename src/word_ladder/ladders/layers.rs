@@ -124,14 +124,21 @@ impl<'d> Ladders<'d> {
     /// The nodes one step on from `node`, in `str` order. Only the end has none.
     #[inline]
     pub(crate) fn successors(&self, node: Node) -> Cow<'_, [Node]> {
-        let links = self.links.get(node.index());
         if self.groups_of(node).is_empty() {
-            return Cow::Borrowed(links);
+            Cow::Borrowed(self.links.get(node.index()))
+        } else {
+            Cow::Owned(self.links_and_members(node))
         }
+    }
+
+    /// Kept apart, so that the usual case is small enough to inline.
+    #[cold]
+    fn links_and_members(&self, node: Node) -> Vec<Node> {
+        let links = self.links.get(node.index());
         let members = self.groups_of(node).iter().flat_map(|group| self.members.get(group.index()));
         let mut nodes: Vec<Node> = links.iter().chain(members).copied().collect();
         nodes.sort_by_key(|&node| self.word(node));
-        Cow::Owned(nodes)
+        nodes
     }
 
     #[inline]

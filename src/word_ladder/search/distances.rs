@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::word_ladder::store::WordId;
+use crate::word_ladder::store::{WordId, retain};
 
 /// A table of distances that can be emptied in constant time.
 #[derive(Clone)]
@@ -49,22 +49,12 @@ impl Distances {
     #[inline]
     pub(super) fn mark_new(&mut self, words: &mut Vec<WordId>, distance: u32) {
         let (marks, base) = (&mut self.marks[..], self.base);
-        let (all, mut kept) = (&mut words[..], 0);
-        // The verdicts are collected as bits, so that no test waits on the one before it.
-        for first in (0..all.len()).step_by(64) {
-            let mut are_new = all[first..].iter().take(64).rev().fold(0_u64, |bits, word| {
-                let mark = &mut marks[word.index()];
-                let is_new = *mark < base;
-                *mark = select_unpredictable(is_new, base + 1 + distance, *mark);
-                2 * bits + u64::from(is_new)
-            });
-            while are_new != 0 {
-                all[kept] = all[first + are_new.trailing_zeros() as usize];
-                kept += 1;
-                are_new &= are_new - 1;
-            }
-        }
-        words.truncate(kept);
+        retain(words, |word| {
+            let mark = &mut marks[word.index()];
+            let is_new = *mark < base;
+            *mark = select_unpredictable(is_new, base + 1 + distance, *mark);
+            is_new
+        });
     }
 }
 

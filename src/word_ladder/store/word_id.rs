@@ -26,7 +26,7 @@ impl WordId {
 
 /// [`Vec::retain`] with no branch, for a test that is a coin toss: it writes each word either way.
 #[inline]
-pub(crate) fn retain(words: &mut Vec<WordId>, keep: impl Fn(WordId) -> bool) {
+pub(crate) fn retain(words: &mut Vec<WordId>, mut keep: impl FnMut(WordId) -> bool) {
     let (all, mut kept) = (&mut words[..], 0);
     for place in 0..all.len() {
         let word = all[place];

@@ -110,7 +110,7 @@ impl Reference {
             worst = worst.max(error);
             expected
         });
-        println!("{rows} by {cols}, {what}: error {worst:.1e} {values:?}");
+        println!("{rows} by {cols}, {what}: error {worst:.1e}");
         values
     }
 }
