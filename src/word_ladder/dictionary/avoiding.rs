@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::length_group::LengthGroup;
-use super::look_up::Dictionary;
+use super::dictionary::Dictionary;
+use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::ladders::Ladders;
 use crate::word_ladder::store::WordId;
@@ -24,7 +24,7 @@ impl Dictionary {
     /// ```
     pub fn avoiding<S: AsRef<str>>(&self, words: impl IntoIterator<Item = S>) -> Avoiding<'_> {
         let listed = words.into_iter().filter_map(|word| self.look_up(word.as_ref()));
-        let mut banned: Vec<_> = listed.map(|(group, word)| (group.letters(), word)).collect();
+        let mut banned: Vec<_> = listed.map(|(sublist, word)| (sublist.letters(), word)).collect();
         banned.sort_unstable();
         banned.dedup();
         let (lengths, banned) = banned.into_iter().unzip();
@@ -62,8 +62,8 @@ impl<'d> Avoiding<'d> {
     ///
     /// Those of [`Dictionary::distance`].
     pub fn distance(&self, start: &str, end: &str) -> Result<Option<usize>, Error> {
-        let (group, start, end) = self.dictionary.find_ends(start, end)?;
-        Ok(group.distance(start, end, self.banned_in(group)))
+        let (sublist, start, end) = self.dictionary.find_ends(start, end)?;
+        Ok(sublist.distance(start, end, self.banned_in(sublist)))
     }
 
     /// [`Dictionary::ladders`], around the avoided words.
@@ -72,8 +72,8 @@ impl<'d> Avoiding<'d> {
     ///
     /// Those of [`Dictionary::distance`].
     pub fn ladders(&self, start: &str, end: &str) -> Result<Ladders<'d>, Error> {
-        let (group, start, end) = self.dictionary.find_ends(start, end)?;
-        Ok(group.ladders(start, end, self.banned_in(group)))
+        let (sublist, start, end) = self.dictionary.find_ends(start, end)?;
+        Ok(sublist.ladders(start, end, self.banned_in(sublist)))
     }
 
     /// [`Dictionary::hints`], around the avoided words.
@@ -82,13 +82,13 @@ impl<'d> Avoiding<'d> {
     ///
     /// Those of [`Dictionary::distance`].
     pub fn hints(&self, word: &str, end: &str) -> Result<Vec<&'d str>, Error> {
-        let (group, word, end) = self.dictionary.find_ends(word, end)?;
-        Ok(group.hints(word, end, self.banned_in(group)))
+        let (sublist, word, end) = self.dictionary.find_ends(word, end)?;
+        Ok(sublist.hints(word, end, self.banned_in(sublist)))
     }
 
-    fn banned_in(&self, group: &LengthGroup) -> &[WordId] {
+    fn banned_in(&self, sublist: &Sublist) -> &[WordId] {
         let shorter_than = |letters| self.lengths.partition_point(|&length| length < letters);
-        &self.banned[shorter_than(group.letters())..shorter_than(group.letters() + 1)]
+        &self.banned[shorter_than(sublist.letters())..shorter_than(sublist.letters() + 1)]
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::length_group::LengthGroup;
-use super::look_up::Dictionary;
+use super::dictionary::Dictionary;
+use super::sublist::Sublist;
 use crate::word_ladder::store::{Jagged, WordId};
 
 impl Dictionary {
@@ -20,21 +20,23 @@ impl Dictionary {
     /// ```
     #[must_use]
     pub fn components(&self, letters: usize) -> Vec<Vec<&str>> {
-        let Some(group) = self.group(letters) else { return Vec::new() };
-        let components = find_components(group);
-        largest_first(&components).map(|words| group.spell_sorted(words.iter().copied())).collect()
+        let Some(sublist) = self.sublist(letters) else { return Vec::new() };
+        let components = find_components(sublist);
+        largest_first(&components)
+            .map(|words| sublist.spell_sorted(words.iter().copied()))
+            .collect()
     }
 }
 
 /// The components in the order of their first words. Each begins with that word.
-pub(super) fn find_components(group: &LengthGroup) -> Jagged<WordId> {
+pub(super) fn find_components(sublist: &Sublist) -> Jagged<WordId> {
     let mut components = Jagged::default();
-    let mut is_placed = vec![false; group.words().len()];
+    let mut is_placed = vec![false; sublist.words().len()];
     let mut reached = Vec::new();
-    group.with_bfs(|search| {
+    sublist.with_bfs(|search| {
         for first in WordId::all(is_placed.len()) {
             if !is_placed[first.index()] {
-                search.search_all(&group.graph, first, |level| reached.extend_from_slice(level));
+                search.search_all(&sublist.graph, first, |level| reached.extend_from_slice(level));
                 for word in &reached {
                     is_placed[word.index()] = true;
                 }

@@ -1,6 +1,6 @@
 //! What a game asks of a dictionary: hints, a referee, and puzzles of a given par.
 
-use super::look_up::Dictionary;
+use super::dictionary::Dictionary;
 use crate::word_ladder::error::{Error, Fault};
 use crate::word_ladder::store::{changed_letters, letter_count};
 
@@ -23,8 +23,8 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn hints(&self, word: &str, end: &str) -> Result<Vec<&str>, Error> {
-        let (group, word, end) = self.find_ends(word, end)?;
-        Ok(group.hints(word, end, &[]))
+        let (sublist, word, end) = self.find_ends(word, end)?;
+        Ok(sublist.hints(word, end, &[]))
     }
 
     /// Checks that each word of a ladder is listed, and is one step from the word before it.
@@ -79,11 +79,11 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn at_distance(&self, word: &str, steps: usize) -> Result<Vec<&str>, Error> {
-        let (group, word) = self.find(word)?;
-        Ok(group.with_bfs(|search| {
+        let (sublist, word) = self.find(word)?;
+        Ok(sublist.with_bfs(|search| {
             search.restart(word);
-            while (search.radius() as usize) < steps && search.advance(&group.graph) {}
-            group.spell_sorted(search.frontier().iter().copied())
+            while (search.radius() as usize) < steps && search.advance(&sublist.graph) {}
+            sublist.spell_sorted(search.frontier().iter().copied())
         }))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::length_group::LengthGroup;
-use super::look_up::Dictionary;
+use super::dictionary::Dictionary;
+use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::graph::Graph;
 use crate::word_ladder::ladders::Ladders;
@@ -33,10 +33,10 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn toward(&self, end: &str) -> Result<Goal<'_>, Error> {
-        let (group, end) = self.find(end)?;
+        let (sublist, end) = self.find(end)?;
         let mut reached = Vec::new();
-        let to_end = group.with_bfs(|search| {
-            search.search_all(&group.graph, end, |level| {
+        let to_end = sublist.with_bfs(|search| {
+            search.search_all(&sublist.graph, end, |level| {
                 let before = reached.len();
                 reached.extend_from_slice(level);
                 reached[before..].sort_unstable();
@@ -44,7 +44,7 @@ impl Dictionary {
             search.distances().clone()
         });
         reached.shrink_to_fit();
-        Ok(Goal { dictionary: self, group, to_end, reached })
+        Ok(Goal { dictionary: self, sublist, to_end, reached })
     }
 }
 
@@ -54,7 +54,7 @@ impl Dictionary {
 #[derive(Clone)]
 pub struct Goal<'d> {
     dictionary: &'d Dictionary,
-    group: &'d LengthGroup,
+    sublist: &'d Sublist,
     to_end: Distances,
     /// Nearest first, and then in `str` order. The end leads.
     reached: Vec<WordId>,
@@ -76,7 +76,7 @@ impl<'d> Goal<'d> {
     ///
     /// Those of [`Dictionary::distance`].
     pub fn ladders(&self, word: &str) -> Result<Ladders<'d>, Error> {
-        Ok(self.group.ladders_by(self.find(word)?, &self.to_end))
+        Ok(self.sublist.ladders_by(self.find(word)?, &self.to_end))
     }
 
     /// [`Dictionary::hints`] from `word` to this end, visiting only its neighbors.
@@ -85,7 +85,7 @@ impl<'d> Goal<'d> {
     ///
     /// Those of [`Dictionary::distance`].
     pub fn hints(&self, word: &str) -> Result<Vec<&'d str>, Error> {
-        Ok(self.group.hints_by(self.find(word)?, &self.to_end))
+        Ok(self.sublist.hints_by(self.find(word)?, &self.to_end))
     }
 
     /// Every word that can reach the end, with its steps: nearest first, and then in order.
@@ -102,7 +102,7 @@ impl<'d> Goal<'d> {
     }
 
     fn find(&self, word: &str) -> Result<WordId, Error> {
-        match self.group.graph.find(word) {
+        match self.sublist.graph.find(word) {
             Some(word) => Ok(word),
             None => Ok(self.dictionary.find_ends(word, self.end())?.1),
         }
@@ -117,7 +117,7 @@ impl<'d> Goal<'d> {
     }
 
     fn spell(&self, word: WordId) -> &'d str {
-        self.group.graph.spell(word)
+        self.sublist.graph.spell(word)
     }
 }
 

@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use ahash::AHashSet;
 
 use super::components::{find_components, largest_first};
-use super::length_group::LengthGroup;
-use super::look_up::Dictionary;
+use super::dictionary::Dictionary;
+use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::graph::{Graph, IndexedGraph};
 use crate::word_ladder::limits::{MAX_VISITS, to_u32};
@@ -53,15 +53,15 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn hardest(&self, letters: usize) -> Result<Option<(&str, &str)>, Error> {
-        let Some(group) = self.group(letters) else { return Ok(None) };
-        let pair = hardest_pair(group, MAX_VISITS)?;
-        Ok(pair.map(|(first, second)| (group.graph.spell(first), group.graph.spell(second))))
+        let Some(sublist) = self.sublist(letters) else { return Ok(None) };
+        let pair = hardest_pair(sublist, MAX_VISITS)?;
+        Ok(pair.map(|(first, second)| (sublist.graph.spell(first), sublist.graph.spell(second))))
     }
 }
 
-fn hardest_pair(group: &LengthGroup, max_visits: u64) -> Result<Option<(WordId, WordId)>, Error> {
-    let (graph, components) = (&group.graph, find_components(group));
-    group.with_bfs(|search| {
+fn hardest_pair(sublist: &Sublist, max_visits: u64) -> Result<Option<(WordId, WordId)>, Error> {
+    let (graph, components) = (&sublist.graph, find_components(sublist));
+    sublist.with_bfs(|search| {
         // No word with a neighbor ranks this low, and no word without one ranks higher.
         let best = (0, Reverse(WordId(0)));
         let mut contest = Contest { graph, search, many: None, best, visits: 0, max_visits };
@@ -219,30 +219,30 @@ mod tests {
     use super::*;
     use crate::word_ladder::store::Words;
 
-    fn group_of<S: AsRef<str>>(list: impl IntoIterator<Item = S>) -> LengthGroup {
+    fn sublist_of<S: AsRef<str>>(list: impl IntoIterator<Item = S>) -> Sublist {
         let mut words = Words::new(3);
         list.into_iter().for_each(|word| words.push(word.as_ref()));
-        LengthGroup::new(words)
+        Sublist::new(words)
     }
 
     #[test]
     fn gives_up_when_the_visits_run_out() {
         // A ring of six: every word needs its own search, of 6 words and 12 links.
-        let ring = group_of(["000", "001", "011", "100", "110", "111"]);
+        let ring = sublist_of(["000", "001", "011", "100", "110", "111"]);
         assert_eq!(hardest_pair(&ring, 108), Ok(Some((WordId(0), WordId(5)))));
         assert_eq!(hardest_pair(&ring, 107), Err(Error::too_many_visits(107)));
     }
 
     #[test]
     fn complete_codes_take_one_search() {
-        let codes = group_of((0..1000).map(|code| format!("{code:03}")));
+        let codes = sublist_of((0..1000).map(|code| format!("{code:03}")));
         assert_eq!(hardest_pair(&codes, 28_000), Ok(Some((WordId(0), WordId(111)))));
     }
 
     #[test]
     fn nearly_complete_codes_share_their_searches() {
         // One search is 28,000 visits, and one from every word a thousand times as many.
-        let codes = group_of((1..1000).map(|code| format!("{code:03}")));
+        let codes = sublist_of((1..1000).map(|code| format!("{code:03}")));
         assert_eq!(hardest_pair(&codes, 2_000_000), Ok(Some((WordId(0), WordId(109)))));
         assert_eq!(hardest_pair(&codes, 1_200_000), Err(Error::too_many_visits(1_200_000)));
     }

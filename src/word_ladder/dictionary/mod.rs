@@ -2,13 +2,13 @@
 
 mod avoiding;
 mod components;
+mod dictionary;
 mod game;
 mod goal;
 mod hardest;
-mod length_group;
-mod look_up;
 mod pool;
+mod sublist;
 
 pub use avoiding::Avoiding;
+pub use dictionary::Dictionary;
 pub use goal::Goal;
-pub use look_up::Dictionary;

@@ -1,7 +1,7 @@
 //! The graph for many questions: every neighbor found and verified beforehand.
 
 use super::cliques::for_each_clique;
-use super::neighbors::{CliqueId, Graph};
+use super::graph::{CliqueId, Graph};
 use crate::word_ladder::limits::to_u32;
 use crate::word_ladder::store::{Jagged, WordId, Words};
 

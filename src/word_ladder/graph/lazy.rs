@@ -10,8 +10,8 @@
 use std::cell::{Cell, RefCell};
 
 use super::chain::{ChainedTable, END};
-use super::neighbors::Graph;
-use crate::word_ladder::store::{Signature, SignedWords, WordId, changed_letters, signature};
+use super::graph::Graph;
+use crate::word_ladder::store::{Signature, SignatureList, WordId, changed_letters, signature};
 
 /// The candidates that may be tested for each listed word and byte of its signature. They take
 /// about as long as building an `IndexedGraph`, so giving up then at most doubles the time.
@@ -95,7 +95,7 @@ struct Cursor {
 }
 
 pub(crate) struct LazyGraph<'w> {
-    words: &'w SignedWords,
+    words: &'w SignatureList,
     /// Whether the signatures alone tell neighbors from other words.
     is_exact: bool,
     tables: Vec<Table>,
@@ -105,7 +105,7 @@ pub(crate) struct LazyGraph<'w> {
 }
 
 impl<'w> LazyGraph<'w> {
-    pub(crate) fn new(words: &'w SignedWords, coverage: Coverage) -> Self {
+    pub(crate) fn new(words: &'w SignatureList, coverage: Coverage) -> Self {
         let signatures = words.signatures();
         let count = coverage.tables(words.letters());
         Self {
@@ -202,7 +202,7 @@ mod tests {
     #[test]
     fn gives_up_on_a_large_clique_within_its_budget() {
         let clique = (0..128).map(|letter| [letter, b'a', 0, 0, 0, 0, 0, 0]).collect();
-        let words = SignedWords::new(clique, Words::new(2));
+        let words = SignatureList::new(clique, Words::new(2));
         let (graph, mut links) = (LazyGraph::new(&words, Coverage::Little), Vec::new());
         graph.append_links(&[WordId(0)], &mut links);
         assert!(!graph.gave_up() && links.len() >= 128);

@@ -5,10 +5,10 @@
 
 mod chain;
 mod cliques;
+mod graph;
 mod indexed;
 mod lazy;
-mod neighbors;
 
+pub(super) use graph::{CliqueId, Graph};
 pub(super) use indexed::IndexedGraph;
 pub(super) use lazy::{Coverage, LazyGraph};
-pub(super) use neighbors::{CliqueId, Graph};

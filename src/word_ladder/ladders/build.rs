@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ahash::AHashMap;
 
-use super::layers::{Group, Ladders, Node};
+use super::ladders::{Group, Ladders, Node};
 use crate::word_ladder::graph::{CliqueId, Graph};
 use crate::word_ladder::search::Distances;
 use crate::word_ladder::store::{Jagged, WordId, retain};

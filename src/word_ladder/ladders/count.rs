@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::layers::{Ladders, Node};
+use super::ladders::{Ladders, Node};
 use crate::word_ladder::error::Error;
 use crate::word_ladder::limits::{MAX_ANSWER_BYTES, MAX_ANSWER_WORDS};
 

@@ -4,7 +4,7 @@ use std::iter::FusedIterator;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::layers::{Ladders, Node};
+use super::ladders::{Ladders, Node};
 
 /// A walk along ladders of up to this many words seldom allocates.
 const USUAL_LENGTH: usize = 16;

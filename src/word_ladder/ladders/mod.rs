@@ -3,9 +3,9 @@
 mod build;
 mod count;
 mod depth_first;
-mod layers;
+mod ladders;
 
 pub(super) use build::Builder;
 pub use depth_first::{IntoIter, Iter};
-pub use layers::Ladders;
-pub(super) use layers::Node;
+pub use ladders::Ladders;
+pub(super) use ladders::Node;

@@ -4,14 +4,15 @@ mod by_length;
 mod intake;
 mod jagged;
 mod letters;
+mod one_length;
 mod signatures;
 mod word_id;
 mod words;
 
 pub(super) use by_length::split_by_length;
-pub(super) use intake::Intake;
 pub(super) use jagged::Jagged;
-pub(super) use letters::{changed_letters, continuing_bytes, letter_count};
-pub(super) use signatures::{Signature, SignedWords, pack_ascii, signature};
+pub(super) use letters::{changed_letters, letter_count};
+pub(super) use one_length::read_one_length;
+pub(super) use signatures::{Signature, SignatureList, signature};
 pub(super) use word_id::{WordId, retain};
 pub(super) use words::Words;

@@ -44,22 +44,23 @@ fn eights(packed: &[u8]) -> impl Iterator<Item = u64> {
 }
 
 /// Words of one length with their signatures, in no order and perhaps with repeats.
-pub(crate) struct SignedWords {
+pub(crate) struct SignatureList {
     /// The first words, from [`pack_ascii`], end to end.
     packed: Vec<u8>,
+    /// The bytes that each of those takes.
+    width: usize,
     /// The others.
     spelled: Words,
     /// By word.
     signatures: Vec<Signature>,
 }
 
-impl SignedWords {
-    /// `WIDTH` must be the least multiple of eight that holds a word, if any is packed.
+impl SignatureList {
     pub(crate) fn new<const WIDTH: usize>(packed: Vec<[u8; WIDTH]>, spelled: Words) -> Self {
         let mut signatures = Vec::with_capacity(packed.len() + spelled.len());
         signatures.extend(packed.iter().map(|word| eights(word).fold(0, BitXor::bitxor)));
         signatures.extend(spelled.iter().map(signature));
-        Self { packed: packed.into_flattened(), spelled, signatures }
+        Self { packed: packed.into_flattened(), width: WIDTH, spelled, signatures }
     }
 
     #[inline]
@@ -77,7 +78,7 @@ impl SignedWords {
         if let Some(index) = word.index().checked_sub(self.signatures.len() - self.spelled.len()) {
             return self.spelled.get(WordId::new(index));
         }
-        let packed = &self.packed[word.index() * self.letters().next_multiple_of(8)..];
+        let packed = &self.packed[word.index() * self.width..];
         str::from_utf8(&packed[..self.letters()]).expect("only ASCII is packed")
     }
 
@@ -127,7 +128,7 @@ mod tests {
         let is_exact = |word: &str| {
             let mut words = Words::new(word.chars().count());
             words.push(word);
-            SignedWords::new::<8>(Vec::new(), words).is_exact()
+            SignatureList::new::<8>(Vec::new(), words).is_exact()
         };
         assert_eq!(["absolute", "éß", "aяЖ"].map(is_exact), [true; 3]);
         assert_eq!(["absolutes", "éũ", "中"].map(is_exact), [false; 3]);

@@ -3,13 +3,12 @@
 mod bfs_dfs;
 mod bfs_paths;
 mod bidirectional;
-mod explain;
 mod explanation;
-mod one_length;
 mod puzzle;
+mod strategy;
 
 pub use bfs_dfs::bfs_dfs;
 pub use bfs_paths::bfs_paths;
 pub use bidirectional::bidirectional;
-pub use explain::Strategy;
 pub use explanation::Explanation;
+pub use strategy::Strategy;

@@ -1,17 +1,16 @@
 //! What the strategies share: the two ends, and a graph of the words that are as long.
 
 use super::explanation::Explanation;
-use super::one_length::read_one_length;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::graph::{Coverage, Graph, IndexedGraph, LazyGraph};
 use crate::word_ladder::search::Bfs;
-use crate::word_ladder::store::{SignedWords, WordId, letter_count};
+use crate::word_ladder::store::{SignatureList, WordId, letter_count, read_one_length};
 
 pub(super) struct Puzzle<'e> {
     start: &'e str,
     end: &'e str,
     /// The listed words of the right length, and the start.
-    words: SignedWords,
+    words: SignatureList,
     /// Whether anyone will look at the sizes of the levels.
     is_explained: bool,
 }

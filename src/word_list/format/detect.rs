@@ -1,6 +1,6 @@
 //! Decides which form a file has, from all its rows and never from one.
 
-use super::entries::Format;
+use super::format::Format;
 use super::survey::Survey;
 use super::table::{Column, Table};
 use super::{code, json};

@@ -2,10 +2,10 @@
 
 mod code;
 mod detect;
-mod entries;
+mod format;
 mod json;
 mod survey;
 mod table;
 
 pub(super) use detect::Choices;
-pub(super) use entries::Format;
+pub(super) use format::Format;

@@ -6,10 +6,11 @@
 
 use std::hint::select_unpredictable;
 
+use super::intake::Intake;
+use super::letters::{continuing_bytes, letter_count};
+use super::signatures::{SignatureList, pack_ascii};
+use super::words::Words;
 use crate::word_ladder::error::Error;
-use crate::word_ladder::store::{
-    Intake, SignedWords, Words, continuing_bytes, letter_count, pack_ascii,
-};
 
 /// ASCII words are collected this many at a time, in a buffer that needs no test for room.
 const BATCH: usize = 256;
@@ -22,29 +23,31 @@ const RARE_LENGTH: usize = 4;
 const RESERVED_WORDS: usize = 1 << 15;
 
 /// The words of `list` that have `letters` letters, and `extra`, which must have as many.
-pub(super) fn read_one_length<S: AsRef<str>>(
+pub(crate) fn read_one_length<S: AsRef<str>>(
     letters: usize,
     list: impl IntoIterator<Item = S>,
     extra: Option<&str>,
-) -> Result<SignedWords, Error> {
+) -> Result<SignatureList, Error> {
     let mut list = list.into_iter();
     macro_rules! read_usual_lengths {
-        ($(width $width:literal: $($usual:literal)*;)*) => {
+        ($($usual:literal)*) => {
             match letters {
-                0 => Kept::<8>::new(0).sign(None),
-                $($($usual => Kept::<$width>::read_packed::<$usual>(list)?.sign(extra),)*)*
+                0 => Kept::<8>::new(0).finish(None),
+                $($usual => Kept::<{ width($usual) }>::read_packed::<$usual>(list)?.finish(extra),)*
                 _ => {
                     let mut kept = Kept::<8>::new(letters);
                     list.try_for_each(|word| kept.read_one(word.as_ref()))?;
-                    kept.sign(extra)
+                    kept.finish(extra)
                 }
             }
         };
     }
-    Ok(read_usual_lengths! {
-        width 8: 1 2 3 4 5 6 7 8;
-        width 16: 9 10 11 12 13 14 15 16;
-    })
+    Ok(read_usual_lengths!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16))
+}
+
+/// The bytes of a packed word: its letters, rounded up to whole `u64`s.
+const fn width(letters: usize) -> usize {
+    letters.next_multiple_of(8)
 }
 
 /// The words kept so far.
@@ -129,11 +132,11 @@ impl<const WIDTH: usize> Kept<WIDTH> {
         self.intake.reset(self.packed.len() + self.spelled.len(), bytes);
     }
 
-    fn sign(mut self, extra: Option<&str>) -> SignedWords {
+    fn finish(mut self, extra: Option<&str>) -> SignatureList {
         if let Some(word) = extra {
             self.spelled.push(word);
         }
-        SignedWords::new(self.packed, self.spelled)
+        SignatureList::new(self.packed, self.spelled)
     }
 }
 

@@ -14,12 +14,12 @@ struct Scratch {
 
 /// The graph of the words of one length, with scratch space for searching it.
 #[derive(Clone)]
-pub(super) struct LengthGroup {
+pub(super) struct Sublist {
     pub(super) graph: IndexedGraph,
     scratch: Pool<Box<Scratch>>,
 }
 
-impl LengthGroup {
+impl Sublist {
     /// The words must be sorted and distinct.
     pub(super) fn new(words: Words) -> Self {
         Self { graph: IndexedGraph::new(words), scratch: Pool::default() }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::length_group::LengthGroup;
+use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::graph::Graph;
 use crate::word_ladder::ladders::Ladders;
@@ -31,7 +31,7 @@ use crate::word_ladder::store::{WordId, letter_count, split_by_length};
 #[derive(Clone, Default)]
 pub struct Dictionary {
     /// Shortest words first. None is empty.
-    groups: Vec<LengthGroup>,
+    sublists: Vec<Sublist>,
 }
 
 impl Dictionary {
@@ -61,9 +61,9 @@ impl Dictionary {
         let mut lists = split_by_length(words)?;
         // The largest goes first, so that its scratch space is gone before most links are stored.
         lists.sort_unstable_by_key(|words| Reverse(words.text().len()));
-        let mut groups: Vec<LengthGroup> = lists.into_iter().map(LengthGroup::new).collect();
-        groups.sort_unstable_by_key(LengthGroup::letters);
-        Ok(Self { groups })
+        let mut sublists: Vec<Sublist> = lists.into_iter().map(Sublist::new).collect();
+        sublists.sort_unstable_by_key(Sublist::letters);
+        Ok(Self { sublists })
     }
 
     /// The number of distinct words.
@@ -75,7 +75,7 @@ impl Dictionary {
     /// ```
     #[must_use]
     pub fn len(&self) -> usize {
-        self.groups.iter().map(|group| group.words().len()).sum()
+        self.sublists.iter().map(|sublist| sublist.words().len()).sum()
     }
 
     /// Whether there are no words.
@@ -87,7 +87,7 @@ impl Dictionary {
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        self.groups.is_empty()
+        self.sublists.is_empty()
     }
 
     /// Whether `word` is listed, exactly as spelled.
@@ -112,7 +112,7 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.groups.iter().flat_map(|group| group.words().iter())
+        self.sublists.iter().flat_map(|sublist| sublist.words().iter())
     }
 
     /// The words one step from `word`.
@@ -130,8 +130,8 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn neighbors(&self, word: &str) -> Result<Vec<&str>, Error> {
-        let (group, word) = self.find(word)?;
-        Ok(group.spell_sorted(group.graph.neighbors(word)))
+        let (sublist, word) = self.find(word)?;
+        Ok(sublist.spell_sorted(sublist.graph.neighbors(word)))
     }
 
     /// The steps in a shortest ladder, which is the puzzle's par. `None` if there is no ladder.
@@ -151,8 +151,8 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn distance(&self, start: &str, end: &str) -> Result<Option<usize>, Error> {
-        let (group, start, end) = self.find_ends(start, end)?;
-        Ok(group.distance(start, end, &[]))
+        let (sublist, start, end) = self.find_ends(start, end)?;
+        Ok(sublist.distance(start, end, &[]))
     }
 
     /// Every shortest ladder, ready to be counted, indexed or listed.
@@ -176,21 +176,21 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn ladders(&self, start: &str, end: &str) -> Result<Ladders<'_>, Error> {
-        let (group, start, end) = self.find_ends(start, end)?;
-        Ok(group.ladders(start, end, &[]))
+        let (sublist, start, end) = self.find_ends(start, end)?;
+        Ok(sublist.ladders(start, end, &[]))
     }
 
-    pub(super) fn group(&self, letters: usize) -> Option<&LengthGroup> {
-        let place = self.groups.binary_search_by_key(&letters, LengthGroup::letters);
-        place.ok().map(|place| &self.groups[place])
+    pub(super) fn sublist(&self, letters: usize) -> Option<&Sublist> {
+        let place = self.sublists.binary_search_by_key(&letters, Sublist::letters);
+        place.ok().map(|place| &self.sublists[place])
     }
 
-    pub(super) fn look_up(&self, word: &str) -> Option<(&LengthGroup, WordId)> {
-        let group = self.group(letter_count(word))?;
-        Some((group, group.graph.find(word)?))
+    pub(super) fn look_up(&self, word: &str) -> Option<(&Sublist, WordId)> {
+        let sublist = self.sublist(letter_count(word))?;
+        Some((sublist, sublist.graph.find(word)?))
     }
 
-    pub(super) fn find(&self, word: &str) -> Result<(&LengthGroup, WordId), Error> {
+    pub(super) fn find(&self, word: &str) -> Result<(&Sublist, WordId), Error> {
         self.look_up(word).ok_or_else(|| Error::UnknownWord { word: word.to_owned() })
     }
 
@@ -198,13 +198,13 @@ impl Dictionary {
         &self,
         start: &str,
         end: &str,
-    ) -> Result<(&LengthGroup, WordId, WordId), Error> {
-        let (group, start_id) = self.find(start)?;
-        let (end_group, end_id) = self.find(end)?;
-        if group.letters() != end_group.letters() {
+    ) -> Result<(&Sublist, WordId, WordId), Error> {
+        let (sublist, start_id) = self.find(start)?;
+        let (end_sublist, end_id) = self.find(end)?;
+        if sublist.letters() != end_sublist.letters() {
             return Err(Error::length_mismatch(start, end));
         }
-        Ok((group, start_id, end_id))
+        Ok((sublist, start_id, end_id))
     }
 }
 
