@@ -102,6 +102,10 @@ impl Error {
         Self::TooLarge { limit, unit: "neighbor visits", cause: "finding the hardest pair takes" }
     }
 
+    pub(super) fn unknown_word(word: &str) -> Self {
+        Self::UnknownWord { word: word.to_owned() }
+    }
+
     pub(super) fn length_mismatch(start: &str, end: &str) -> Self {
         Self::LengthMismatch { start: start.to_owned(), end: end.to_owned() }
     }

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::iter::FusedIterator;
-use std::str::SplitTerminator;
 
 use super::error::Error;
 use super::skipped::{Reason, Skipped};
@@ -36,7 +35,7 @@ impl WordList {
     /// assert!(WordList::parse("hot, dot, Hot")?.words().eq(["hot", "dot", "hot"]));
     /// # Ok::<(), no_frills::word_list::Error>(())
     /// ```
-    pub fn words(&self) -> impl Iterator<Item = &str> {
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
         self.into_iter()
     }
 
@@ -117,7 +116,7 @@ impl<'l> IntoIterator for &'l WordList {
     type IntoIter = Words<'l>;
 
     fn into_iter(self) -> Words<'l> {
-        Words(self.text.split_terminator('\n'))
+        Words(&self.text)
     }
 }
 
@@ -130,13 +129,15 @@ impl<'l> IntoIterator for &'l WordList {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Words<'l>(SplitTerminator<'l, char>);
+pub struct Words<'l>(&'l str);
 
 impl<'l> Iterator for Words<'l> {
     type Item = &'l str;
 
     fn next(&mut self) -> Option<&'l str> {
-        self.0.next()
+        let word;
+        (word, self.0) = self.0.split_once('\n')?;
+        Some(word)
     }
 }
 

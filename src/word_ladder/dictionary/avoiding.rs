@@ -22,6 +22,7 @@ impl Dictionary {
     /// assert_eq!(dictionary.avoiding(["cog", "dot"]).distance("cat", "dog")?, None);
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
+    #[must_use]
     pub fn avoiding<S: AsRef<str>>(&self, words: impl IntoIterator<Item = S>) -> Avoiding<'_> {
         let listed = words.into_iter().filter_map(|word| self.look_up(word.as_ref()));
         let mut banned: Vec<_> = listed.map(|(sublist, word)| (sublist.letters(), word)).collect();

@@ -111,7 +111,7 @@ impl Dictionary {
     /// assert!(Dictionary::new(["bee", "ox", "ant"])?.words().eq(["ox", "ant", "bee"]));
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
-    pub fn words(&self) -> impl Iterator<Item = &str> {
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
         self.sublists.iter().flat_map(|sublist| sublist.words().iter())
     }
 
@@ -191,7 +191,7 @@ impl Dictionary {
     }
 
     pub(super) fn find(&self, word: &str) -> Result<(&Sublist, WordId), Error> {
-        self.look_up(word).ok_or_else(|| Error::UnknownWord { word: word.to_owned() })
+        self.look_up(word).ok_or_else(|| Error::unknown_word(word))
     }
 
     pub(super) fn find_ends(

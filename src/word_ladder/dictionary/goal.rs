@@ -97,15 +97,20 @@ impl<'d> Goal<'d> {
     /// assert_eq!(table, [("dog", 0), ("cog", 1), ("dot", 1), ("cot", 2)]);
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
-    pub fn distances(&self) -> impl Iterator<Item = (&'d str, usize)> {
-        self.reached.iter().filter_map(|&word| Some((self.spell(word), self.steps_from(word)?)))
+    #[must_use]
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = (&'d str, usize)> + Clone {
+        // Every word here was reached, and so has its steps.
+        self.reached.iter().map(|&word| (self.spell(word), self.steps_from(word).unwrap_or(0)))
     }
 
     fn find(&self, word: &str) -> Result<WordId, Error> {
-        match self.sublist.graph.find(word) {
-            Some(word) => Ok(word),
-            None => Ok(self.dictionary.find_ends(word, self.end())?.1),
-        }
+        self.sublist.graph.find(word).ok_or_else(|| {
+            if self.dictionary.contains(word) {
+                Error::length_mismatch(word, self.end())
+            } else {
+                Error::unknown_word(word)
+            }
+        })
     }
 
     fn steps_from(&self, word: WordId) -> Option<usize> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ahash::AHashMap;
 
-use super::ladders::{Group, Ladders, Node};
+use super::ladders::{Ladders, Node, SetId, SharedSets};
 use crate::word_ladder::graph::{CliqueId, Graph};
 use crate::word_ladder::search::Distances;
 use crate::word_ladder::store::{Jagged, WordId, retain};
@@ -41,20 +41,17 @@ impl Builder {
         let Some(steps) = to_end.get(start) else { return Ladders::default() };
         self.words.clear();
         self.words.push(start);
-        let mut ladders = Ladders {
-            links: Jagged::with_capacity(USUAL_WORDS),
-            steps: Some(steps as usize),
-            ..Ladders::default()
-        };
+        let mut links = Jagged::with_capacity(USUAL_WORDS);
+        let mut shared = (graph.clique_count() > 0).then(Box::<SharedSets>::default);
         let mut layer = 0..1;
         for nearer in (0..steps).rev() {
             let is_nearer = to_end.is_at(nearer);
             for node in layer.clone() {
                 graph.append_links(&self.words[node..=node], &mut self.candidates);
-                self.add_row(graph, &mut ladders.links, is_nearer);
+                self.add_row(graph, &mut links, is_nearer);
             }
-            if graph.clique_count() > 0 {
-                self.add_groups(graph, &mut ladders, layer.clone(), is_nearer);
+            if let Some(shared) = &mut shared {
+                self.add_sets(graph, shared, layer.clone(), is_nearer);
             }
             layer = layer.end..self.words.len();
             if layer.is_empty() {
@@ -62,25 +59,29 @@ impl Builder {
                 return Ladders::default();
             }
         }
-        ladders.links.push([]);
-        ladders.words = self.words.iter().map(|&word| graph.spell(word)).collect();
-        ladders
+        // The end has no successors.
+        links.push([]);
+        if let Some(shared) = &mut shared {
+            shared.sets.push([]);
+        }
+        let words = self.words.iter().map(|&word| graph.spell(word)).collect();
+        Ladders::new(words, links, shared, steps as usize)
     }
 
     /// Gives the nodes of a layer their steps through large cliques, scanning each clique once.
-    fn add_groups(
+    fn add_sets(
         &mut self,
         graph: &(impl Graph + ?Sized),
-        ladders: &mut Ladders<'_>,
+        shared: &mut SharedSets,
         layer: Range<usize>,
         is_nearer: impl Fn(WordId) -> bool + Copy,
     ) {
-        let mut groups: AHashMap<CliqueId, Group> = AHashMap::new();
+        let mut sets: AHashMap<CliqueId, SetId> = AHashMap::new();
         for node in layer {
-            ladders.groups.push(graph.cliques(self.words[node]).iter().map(|&clique| {
-                *groups.entry(clique).or_insert_with(|| {
+            shared.sets.push(graph.cliques(self.words[node]).iter().map(|&clique| {
+                *sets.entry(clique).or_insert_with(|| {
                     self.candidates.extend_from_slice(graph.members(clique));
-                    Group::new(self.add_row(graph, &mut ladders.members, is_nearer))
+                    SetId::new(self.add_row(graph, &mut shared.members, is_nearer))
                 })
             }));
         }

@@ -1,6 +1,7 @@
 //! The shortest ladders as layers of words, from the start to the end.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt;
 
 use crate::word_ladder::limits::to_u32;
@@ -22,11 +23,11 @@ impl Node {
     }
 }
 
-/// A set of nodes in one layer, which one word or many can step to.
+/// A set's row in [`SharedSets::members`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Group(u32);
+pub(super) struct SetId(u32);
 
-impl Group {
+impl SetId {
     pub(super) fn new(index: usize) -> Self {
         Self(to_u32(index))
     }
@@ -34,6 +35,16 @@ impl Group {
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
+}
+
+/// The steps through large cliques. All the words of a clique that lie in one layer step to the
+/// same set of nodes, so they share it: listing it for each would be quadratic.
+#[derive(Clone, Default)]
+pub(super) struct SharedSets {
+    /// By node.
+    pub(super) sets: Jagged<SetId>,
+    /// By set.
+    pub(super) members: Jagged<Node>,
 }
 
 /// Every shortest ladder between two words, from [`Dictionary::ladders`].
@@ -57,18 +68,25 @@ impl Group {
 #[derive(Clone, Default)]
 pub struct Ladders<'d> {
     /// By node. Empty if there is no ladder.
-    pub(super) words: Vec<&'d str>,
+    words: Vec<&'d str>,
     /// By node, the nodes one step on, in `str` order.
-    pub(super) links: Jagged<Node>,
-    /// By node, the groups of further such nodes. All the words of a large clique share one group,
-    /// where their pairs would be quadratic. The last rows are left out if they are empty.
-    pub(super) groups: Jagged<Group>,
-    /// By group.
-    pub(super) members: Jagged<Node>,
-    pub(super) steps: Option<usize>,
+    links: Jagged<Node>,
+    /// Further such nodes. Most lists have no large clique, and so none.
+    shared: Option<Box<SharedSets>>,
+    steps: usize,
 }
 
 impl<'d> Ladders<'d> {
+    /// Each of `words` must have a row in `links`, and one in `shared` if that is given.
+    pub(super) fn new(
+        words: Vec<&'d str>,
+        links: Jagged<Node>,
+        shared: Option<Box<SharedSets>>,
+        steps: usize,
+    ) -> Self {
+        Self { words, links, shared, steps }
+    }
+
     /// Whether no ladder joins the two words.
     ///
     /// ```
@@ -80,7 +98,7 @@ impl<'d> Ladders<'d> {
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        self.steps.is_none()
+        self.words.is_empty()
     }
 
     /// The steps in each ladder, or `None` if there is no ladder.
@@ -93,7 +111,7 @@ impl<'d> Ladders<'d> {
     /// ```
     #[must_use]
     pub fn steps(&self) -> Option<usize> {
-        self.steps
+        (!self.is_empty()).then_some(self.steps)
     }
 
     /// Each step `(from, to)` that some ladder takes, once and in order: enough to draw them all.
@@ -124,26 +142,50 @@ impl<'d> Ladders<'d> {
     /// The nodes one step on from `node`, in `str` order. Only the end has none.
     #[inline]
     pub(crate) fn successors(&self, node: Node) -> Cow<'_, [Node]> {
-        if self.groups_of(node).is_empty() {
-            Cow::Borrowed(self.links.get(node.index()))
-        } else {
-            Cow::Owned(self.links_and_members(node))
+        match &self.shared {
+            Some(shared) if !shared.sets.get(node.index()).is_empty() => {
+                Cow::Owned(self.links_and_members(shared, node))
+            }
+            _ => Cow::Borrowed(self.links.get(node.index())),
         }
     }
 
     /// Kept apart, so that the usual case is small enough to inline.
     #[cold]
-    fn links_and_members(&self, node: Node) -> Vec<Node> {
-        let links = self.links.get(node.index());
-        let members = self.groups_of(node).iter().flat_map(|group| self.members.get(group.index()));
-        let mut nodes: Vec<Node> = links.iter().chain(members).copied().collect();
+    fn links_and_members(&self, shared: &SharedSets, node: Node) -> Vec<Node> {
+        let sets = shared.sets.get(node.index());
+        let members = sets.iter().flat_map(|set| shared.members.get(set.index()));
+        let mut nodes: Vec<Node> =
+            self.links.get(node.index()).iter().chain(members).copied().collect();
         nodes.sort_by_key(|&node| self.word(node));
         nodes
     }
 
-    #[inline]
-    pub(super) fn groups_of(&self, node: Node) -> &[Group] {
-        if node.index() < self.groups.len() { self.groups.get(node.index()) } else { &[] }
+    /// Gives each node the value `prepend(word, rest)`, where `rest` merges the values of its
+    /// successors, or is `past_end` at the end. This is one pass, from the end to the start.
+    pub(super) fn accumulate<T: Copy>(
+        &self,
+        past_end: T,
+        merge: impl Fn(T, T) -> T,
+        mut prepend: impl FnMut(&'d str, T) -> T,
+    ) -> Vec<T> {
+        let mut values = vec![past_end; self.words.len()];
+        // A set is merged once, however many words lead to it.
+        let set_count = self.shared.as_ref().map_or(0, |shared| shared.members.len());
+        let merged: Vec<OnceCell<Option<T>>> = vec![OnceCell::new(); set_count];
+        for (node, word) in self.words.iter().enumerate().rev() {
+            let merge_all =
+                |nodes: &[Node]| nodes.iter().map(|node| values[node.index()]).reduce(&merge);
+            let of_sets = self.shared.as_ref().and_then(|shared| {
+                let of_set = |set: &SetId| {
+                    *merged[set.index()].get_or_init(|| merge_all(shared.members.get(set.index())))
+                };
+                shared.sets.get(node).iter().filter_map(of_set).reduce(&merge)
+            });
+            let rest = of_sets.into_iter().chain(merge_all(self.links.get(node))).reduce(&merge);
+            values[node] = prepend(word, rest.unwrap_or(past_end));
+        }
+        values
     }
 
     fn sorted_nodes(&self) -> impl Iterator<Item = Node> {
@@ -170,7 +212,7 @@ impl fmt::Debug for Ladders<'_> {
         f.debug_struct("Ladders")
             .field("start", &self.words.first())
             .field("end", &self.words.last())
-            .field("steps", &self.steps)
+            .field("steps", &self.steps())
             .finish_non_exhaustive()
     }
 }

@@ -2,10 +2,11 @@
 
 mod build;
 mod count;
-mod depth_first;
+mod iter;
 mod ladders;
+mod walk;
 
 pub(super) use build::Builder;
-pub use depth_first::{IntoIter, Iter};
+pub use iter::{IntoIter, Iter};
 pub use ladders::Ladders;
 pub(super) use ladders::Node;

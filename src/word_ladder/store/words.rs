@@ -53,7 +53,7 @@ impl Words {
     }
 
     #[inline]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.bounds.windows(2).map(|ends| &self.text[ends[0] as usize..ends[1] as usize])
     }
 

@@ -1,6 +1,7 @@
 mod errors;
 mod explain;
 mod games;
+mod jumps;
 mod known;
 mod lists;
 mod oracle;

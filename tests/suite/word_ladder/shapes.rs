@@ -105,7 +105,7 @@ fn clique() {
 }
 
 /// n² ladders from `s0` to `e2`, all through the clique of the words that end in `1`.
-fn bowtie(n: u32) -> Vec<String> {
+pub(super) fn bowtie(n: u32) -> Vec<String> {
     let wings = (0..n).flat_map(|i| [(i, '0'), (i, '1'), (n + i, '1'), (n + i, '2')]);
     let wings = wings.map(|(first, second)| String::from_iter([letter(first), second]));
     wings.chain(["s0", "e2"].map(String::from)).collect()

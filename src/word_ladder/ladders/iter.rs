@@ -1,18 +1,16 @@
-//! Listing the ladders depth-first, one at a time.
+//! Listing the ladders one at a time.
 
 use std::iter::FusedIterator;
 
-use smallvec::{SmallVec, smallvec};
-
-use super::ladders::{Ladders, Node};
-
-/// A walk along ladders of up to this many words seldom allocates.
-const USUAL_LENGTH: usize = 16;
+use super::ladders::Ladders;
+use super::walk::Walk;
 
 impl<'d> Ladders<'d> {
     /// The ladders in order, each made only when it is asked for.
     ///
-    /// Listing them all takes time in proportion to their words.
+    /// Listing them all takes time in proportion to their words. A long jump with
+    /// [`nth`](Iterator::nth), `skip` or `step_by` counts the ladders that it passes, as
+    /// [`get`](Self::get) does, and the iterator keeps the counts for its later jumps.
     ///
     /// # Example
     ///
@@ -29,49 +27,30 @@ impl<'d> Ladders<'d> {
         Iter { ladders: self, walk: Walk::new(self) }
     }
 
+    /// The ladder that [`iter`](Self::iter) gives at `index`, or `None` past the last.
+    ///
+    /// The ladders before it are counted, not visited, so a random index picks a fair sample.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use no_frills::word_ladder::Dictionary;
+    /// let dictionary = Dictionary::new(["at", "an", "it", "in"])?;
+    /// let ladders = dictionary.ladders("at", "in")?;
+    /// assert_eq!(ladders.get(1), Some(vec!["at", "it", "in"]));
+    /// assert_eq!(ladders.get(2), None);
+    /// # Ok::<(), no_frills::word_ladder::Error>(())
+    /// ```
+    #[must_use]
+    pub fn get(&self, index: u128) -> Option<Vec<&'d str>> {
+        Walk::new(self).nth(self, index).map(<[_]>::to_vec)
+    }
+
     /// All the ladders in order, as `String`s.
     pub(crate) fn list_depth_first(&self) -> Vec<Vec<String>> {
         let mut walk = Walk::new(self);
         std::iter::from_fn(|| Some(walk.next(self)?.iter().copied().map(String::from).collect()))
             .collect()
-    }
-}
-
-/// A depth-first walk with its own stack, so that no ladder is too long for it.
-#[derive(Clone, Debug)]
-struct Walk<'d> {
-    /// The ladder last given.
-    ladder: SmallVec<[&'d str; USUAL_LENGTH]>,
-    /// The turns not yet taken, with their places in the ladder. The next in order is on top.
-    turns: SmallVec<[(usize, Node); USUAL_LENGTH]>,
-}
-
-impl<'d> Walk<'d> {
-    fn new(ladders: &Ladders<'d>) -> Self {
-        match ladders.steps() {
-            Some(steps) => {
-                Self { ladder: smallvec![""; steps + 1], turns: smallvec![(0, Node::START)] }
-            }
-            None => Self { ladder: SmallVec::new(), turns: SmallVec::new() },
-        }
-    }
-
-    #[inline]
-    fn next(&mut self, ladders: &Ladders<'d>) -> Option<&[&'d str]> {
-        let (mut place, mut node) = self.turns.pop()?;
-        let ladder = &mut self.ladder[..];
-        loop {
-            ladder[place] = ladders.word(node);
-            place += 1;
-            let successors = ladders.successors(node);
-            let Some((&first, others)) = successors.split_first() else {
-                return Some(ladder);
-            };
-            for &other in others.iter().rev() {
-                self.turns.push((place, other));
-            }
-            node = first;
-        }
     }
 }
 
@@ -96,6 +75,10 @@ impl<'d> Iterator for Iter<'_, 'd> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.walk.next(self.ladders).map(<[_]>::to_vec)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.walk.nth(self.ladders, n as u128).map(<[_]>::to_vec)
     }
 }
 
@@ -130,6 +113,10 @@ impl<'d> Iterator for IntoIter<'d> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.walk.next(&self.ladders).map(<[_]>::to_vec)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.walk.nth(&self.ladders, n as u128).map(<[_]>::to_vec)
     }
 }
 
