@@ -1,4 +1,4 @@
-//! The heap that reading a list takes. Counting allocations slows them, so nothing is timed here.
+//! The heap that the ladders take. Counting allocations slows them, so nothing is timed here.
 //!
 //! `WORDS=/usr/share/dict/polish cargo bench --bench memory` runs it on 4.3 million words.
 
@@ -7,37 +7,100 @@ mod support {
     pub(crate) mod wordnik;
 }
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use no_frills::word_ladder::{Dictionary, Error, bidirectional};
+use no_frills::word_ladder::{Dictionary, Error, Strategy};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-fn main() -> Result<(), Error> {
-    let list = support::list::load();
-    let (dictionary, peak, kept) = measure(|| Dictionary::new(list.words()));
-    let words = dictionary?.len();
-    assert_eq!(words, list.words().collect::<BTreeSet<_>>().len());
-    println!(
-        "Dictionary::new on {words} distinct words: {} bytes a word at peak, {} kept (rounded up)",
-        peak.div_ceil(words),
-        kept.div_ceil(words),
-    );
+const MEGABYTE: usize = 1_000_000;
 
-    let five = ["cold", "cord", "card", "ward", "warm"];
-    let repeats = || std::iter::repeat_n(five, 20_000_000).flatten();
-    let (ladders, peak, _) = measure(|| bidirectional("cold", "warm", repeats()));
-    assert_eq!(ladders?, [five]);
-    println!(
-        "bidirectional on five words, 20 million times each: {} MiB at peak",
-        peak.div_ceil(1 << 20)
-    );
-    let (dictionary, peak, _) = measure(|| Dictionary::new(repeats()));
-    assert_eq!(dictionary?.len(), 5);
-    println!("Dictionary::new on the same: {} MiB at peak", peak.div_ceil(1 << 20));
+fn main() -> Result<(), Error> {
+    whole_list()?;
+    repeats()?;
+    dense_codes()
+}
+
+fn whole_list() -> Result<(), Error> {
+    let list = support::list::load();
+    let distinct: BTreeSet<&str> = list.words().collect();
+    let one_of_each: BTreeMap<usize, &str> =
+        distinct.iter().map(|&word| (word.chars().count(), word)).collect();
+    for lengths in [0, one_of_each.len()] {
+        let (dictionary, peak, kept) = measure(|| {
+            let dictionary = Dictionary::new(&list)?;
+            for word in one_of_each.values().take(lengths) {
+                dictionary.neighbors(word)?;
+            }
+            Ok(dictionary)
+        });
+        assert_eq!(dictionary?.len(), distinct.len());
+        let [peak, kept] = [peak, kept].map(|bytes| bytes.div_ceil(distinct.len()));
+        println!(
+            "A Dictionary with {lengths} lengths indexed: {peak} bytes a word at peak, {kept} kept"
+        );
+    }
     Ok(())
+}
+
+/// Memory rises until the repeats are dropped, and falls then, so the worst count must be sought.
+fn repeats() -> Result<(), Error> {
+    let lists = [
+        "cold cord card ward warm",
+        "aaaaaaaa aaaaaaab aaaaaabb aaaaabbb aaaabbbb",
+        "éaaaaaaaaa ébaaaaaaaa ébbaaaaaaa ébbbaaaaaa ébbbbaaaaa",
+    ];
+    let counts = (1..=10).map(|step| step * 100_000 - 1000).chain([524_000, 20_000_000]);
+    let (mut one_question, mut dictionary) = (0, 0);
+    for (list, count) in counts.flat_map(|count| lists.map(|list| (list, count))) {
+        let five: Vec<&str> = list.split(' ').collect();
+        let words = || five.iter().cycle().take(count);
+        for strategy in Strategy::ALL {
+            let (ladders, peak, _) = measure(|| strategy.ladders(five[0], five[4], words()));
+            assert_eq!(ladders?, [&five[..]]);
+            one_question = one_question.max(peak);
+        }
+        let (steps, peak, _) = measure(|| Dictionary::new(words())?.distance(five[0], five[4]));
+        assert_eq!(steps?, Some(4));
+        dictionary = dictionary.max(peak);
+    }
+    show("One question over five words repeated, MB at peak", one_question, MEGABYTE, 100);
+    show("A Dictionary of the same, MB at peak", dictionary, MEGABYTE, 100);
+    Ok(())
+}
+
+fn dense_codes() -> Result<(), Error> {
+    let codes: Vec<String> = (0..1_000_000).map(|code| format!("{code:06}")).collect();
+    let (start, end) = ("000000", "111111");
+    for strategy in Strategy::ALL {
+        let (ladders, peak, _) = measure(|| strategy.ladders(start, end, &codes));
+        assert_eq!(ladders?.len(), 720);
+        show(&format!("{strategy} on the six-digit codes, MB at peak"), peak, MEGABYTE, 120);
+    }
+
+    let indexed = Dictionary::new(&codes)?;
+    indexed.neighbors(start)?;
+    // Each clone has the index, and no scratch space yet.
+    let (first, second) = (indexed.clone(), indexed.clone());
+    let at_distance = measure(|| first.at_distance(start, 6).map(|words| words.len()));
+    let toward = measure(|| second.toward(end).map(|goal| goal.distances().len()));
+    for (name, (words, peak, kept), expected) in
+        [("at_distance", at_distance, 9_usize.pow(6)), ("toward", toward, codes.len())]
+    {
+        assert_eq!(words?, expected);
+        show(&format!("{name} on them, bytes a word at peak"), peak, codes.len(), 50);
+        show(&format!("{name} on them, bytes a word kept"), kept, codes.len(), 32);
+    }
+    Ok(())
+}
+
+/// Prints `bytes` in units of `unit`, rounded up. Unlike a time, it can be held to a `bound`.
+fn show(label: &str, bytes: usize, unit: usize, bound: usize) {
+    let figure = bytes.div_ceil(unit);
+    println!("{label}: {figure}");
+    assert!(figure <= bound, "{label}: over {bound}");
 }
 
 /// What `job` returns, the most bytes that it held at once, and those that it still holds.

@@ -129,6 +129,7 @@ impl fmt::Display for Error {
             Self::TooManyLadders { limit, unit } => write!(
                 f,
                 "the shortest ladders hold over {limit} {unit}; \
+                 put both ends in a Dictionary with the other words, and \
                  use Dictionary::ladders to count them or list them one at a time",
             ),
             Self::CountOverflow => f.write_str(

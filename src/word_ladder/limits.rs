@@ -10,6 +10,12 @@ pub(super) const MAX_ANSWER_WORDS: usize = 1 << 22;
 /// Bytes of text in an answer that is listed in full.
 pub(super) const MAX_ANSWER_BYTES: usize = 256 << 20;
 
+/// Links that a dictionary lists for one length. It caps the memory of dense lists.
+pub(super) const MAX_LINKS: usize = 1 << 26;
+
+/// The same for one question, which has only one search to repay them.
+pub(super) const MAX_LINKS_FOR_ONE_QUESTION: usize = 1 << 20;
+
 /// Neighbor visits in one call of `hardest`.
 pub(super) const MAX_VISITS: u64 = 10_000_000_000;
 

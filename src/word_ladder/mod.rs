@@ -20,7 +20,7 @@
 //! | [`bidirectional`] | One question about a list: the default. | It reads the list again for each question. |
 //! | [`bfs_dfs`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
 //! | [`bfs_paths`] | Teaching and comparing. | The same, and it holds a tree of the paths beside the answer. |
-//! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It indexes every length before the first answer. |
+//! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It copies the whole list, and indexes a length before its first answer about it. |
 //!
 //! The three functions have one signature and give one result. [`Strategy::explain`] shows the
 //! work that each does for it.

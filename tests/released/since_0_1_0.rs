@@ -13,10 +13,10 @@ const _: () = {
     has_the_usual_traits::<(WordList, Reader, Skipped, Reason)>();
 };
 
-/// Covariance: each of a type's lifetimes can be shortened.
-const _: for<'a, 'd> fn(
-    (Ladders<'static>, IntoIter<'static>, Iter<'static, 'static>, &'a &'d ()),
-) -> (Ladders<'d>, IntoIter<'d>, Iter<'a, 'd>, &'a &'d ()) = |types| types;
+// Covariance: each of a type's lifetimes can be shortened.
+const _: for<'d> fn(Ladders<'static>, &'d ()) -> Ladders<'d> = |ladders, ()| ladders;
+const _: for<'d> fn(IntoIter<'static>, &'d ()) -> IntoIter<'d> = |ladders, ()| ladders;
+const _: for<'a, 'd> fn(Iter<'static, 'static>, &'a &'d ()) -> Iter<'a, 'd> = |ladders, ()| ladders;
 
 #[test]
 fn returned_iterators_keep_their_auto_traits() {

@@ -5,10 +5,9 @@ use crate::checks::{count_with_auto_traits, has_the_usual_traits};
 
 const _: () = has_the_usual_traits::<(Avoiding<'_>, Goal<'_>, Strategy, Explanation, Words<'_>)>();
 
-/// Covariance: each of a type's lifetimes can be shortened.
-const _: for<'d> fn(
-    (Avoiding<'static>, Goal<'static>, &'d ()),
-) -> (Avoiding<'d>, Goal<'d>, &'d ()) = |types| types;
+// Covariance: each of a type's lifetimes can be shortened.
+const _: for<'d> fn(Avoiding<'static>, &'d ()) -> Avoiding<'d> = |view, ()| view;
+const _: for<'d> fn(Goal<'static>, &'d ()) -> Goal<'d> = |goal, ()| goal;
 
 #[test]
 fn returned_iterators_keep_their_auto_traits() {

@@ -1,8 +1,8 @@
 use no_frills::word_ladder::Dictionary;
 use no_frills::word_list::{WordList, Words};
 
-/// Covariance: the lifetime can be shortened.
-const _: for<'l> fn((Words<'static>, &'l ())) -> (Words<'l>, &'l ()) = |types| types;
+// Covariance: the lifetime can be shortened.
+const _: for<'l> fn(Words<'static>, &'l ()) -> Words<'l> = |words, ()| words;
 
 #[test]
 fn returned_iterators_can_be_cloned() {

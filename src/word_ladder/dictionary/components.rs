@@ -1,4 +1,4 @@
-//! The groups of words that ladders connect.
+//! The sets of words that ladders connect.
 
 use std::cmp::Reverse;
 
@@ -7,10 +7,10 @@ use super::sublist::Sublist;
 use crate::word_ladder::store::{Jagged, WordId};
 
 impl Dictionary {
-    /// The words of one length, in groups that ladders connect. A word with no neighbor is a group
-    /// of its own.
+    /// The words of one length, divided into *components*: sets in which a ladder joins any two
+    /// words. A word with no neighbor is a component of its own.
     ///
-    /// The largest group comes first, and groups of one size are ordered by their first words.
+    /// The largest comes first, and those of one size are ordered by their first words.
     ///
     /// ```
     /// # use no_frills::word_ladder::Dictionary;
@@ -36,7 +36,7 @@ pub(super) fn find_components(sublist: &Sublist) -> Jagged<WordId> {
     sublist.with_bfs(|search| {
         for first in WordId::all(is_placed.len()) {
             if !is_placed[first.index()] {
-                search.search_all(&sublist.graph, first, |level| reached.extend_from_slice(level));
+                search.search_all(sublist.graph(), first, |level| reached.extend_from_slice(level));
                 for word in &reached {
                     is_placed[word.index()] = true;
                 }

@@ -1,23 +1,16 @@
-//! A word list indexed for many questions.
+//! A word list that is kept for many questions.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::Graph;
 use crate::word_ladder::ladders::Ladders;
 use crate::word_ladder::store::{WordId, letter_count, split_by_length};
 
-/// A word list, indexed once to answer many questions.
+/// A word list that is kept to answer many questions.
 ///
 /// A dictionary owns its words. Its queries take `&self`, so one in an `Arc` or a `static` serves
-/// any number of threads. To ban words, see [`avoiding`](Self::avoiding).
-///
-/// A search costs the words that it reaches and their neighbors, not the size of the list. Its
-/// scratch space is allocated on first use and kept for later queries: 12 bytes for each word of
-/// the length searched, and room for one level's neighbors. There is one set for each query that
-/// runs at the same time.
+/// any number of threads.
 ///
 /// ```
 /// use no_frills::word_ladder::Dictionary;
@@ -28,6 +21,37 @@ use crate::word_ladder::store::{WordId, letter_count, split_by_length};
 /// assert!(dictionary.check(["cat", "cot", "dot"]).is_ok());
 /// # Ok::<(), no_frills::word_ladder::Error>(())
 /// ```
+///
+/// # Which call pays for the index
+///
+/// A game asks about one length of word, so a dictionary prepares each length only when a call
+/// first needs it. It does so once: a thread that needs the same length meanwhile waits.
+///
+/// | Call | What it does first, unless that has been done |
+/// |---|---|
+/// | [`new`](Self::new), [`is_empty`](Self::is_empty), `clone` | Nothing. |
+/// | [`contains`](Self::contains), [`check`](Self::check), [`avoiding`](Self::avoiding) | It sorts the words that are as long as those it is given. |
+/// | [`len`](Self::len), [`words`](Self::words), `==`, `Debug` | It sorts the words of every length. |
+/// | Any other | It sorts the words of the length asked about, and *indexes* them: it finds each one's neighbors. |
+///
+/// A server can pay at load, so that no request has to. It asks one question about each length:
+///
+/// ```
+/// # use no_frills::word_ladder::Dictionary;
+/// let dictionary = Dictionary::new(["cat", "cot", "cold", "cord"])?;
+/// let mut one_of_each: Vec<&str> = dictionary.words().collect();
+/// one_of_each.dedup_by_key(|word| word.chars().count());
+/// assert_eq!(one_of_each, ["cat", "cold"]);
+/// for word in one_of_each {
+///     dictionary.neighbors(word)?;
+/// }
+/// # Ok::<(), no_frills::word_ladder::Error>(())
+/// ```
+///
+/// After that, a search costs the words that it reaches and their neighbors, not the size of the
+/// list. Its scratch space is kept for later queries: about 12 bytes for each word of the length
+/// searched, and at most 400 KB besides. There is one set for each query that runs at the same
+/// time. Clones share their words and indexes, but no scratch space.
 #[derive(Clone, Default)]
 pub struct Dictionary {
     /// Shortest words first. None is empty.
@@ -35,7 +59,7 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// Indexes a list, in any order and of any lengths. Repeats and empty entries are ignored.
+    /// Copies a list, in any order and of any lengths. Repeats and empty entries are ignored.
     ///
     /// # Errors
     ///
@@ -44,10 +68,11 @@ impl Dictionary {
     ///
     /// # Time and space
     ///
-    /// Time is linear in the text of the list, and memory in that of its distinct words: about 30
-    /// bytes a word for a natural language. A dense list also takes 4 bytes for each neighbor of
-    /// each word, so the million codes of six digits need 350 MB. That part stops at 256 MiB for
-    /// each length, beyond which it is about 10 bytes a letter.
+    /// Time is linear in the text of the list, and so is that of [indexing it
+    /// later](Self#which-call-pays-for-the-index). Memory is linear in the text of the distinct
+    /// words: about 30 bytes a word for a natural language, with every length indexed. The index
+    /// takes 4 bytes for each neighbor of each word, so the million codes of six digits need 230 MB.
+    /// That part stops at 256 MiB for each length, beyond which it is about 10 bytes a letter.
     ///
     /// # Example
     ///
@@ -58,15 +83,10 @@ impl Dictionary {
     /// # Ok::<(), no_frills::word_ladder::Error>(())
     /// ```
     pub fn new<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Result<Self, Error> {
-        let mut lists = split_by_length(words)?;
-        // The largest goes first, so that its scratch space is gone before most links are stored.
-        lists.sort_unstable_by_key(|words| Reverse(words.text().len()));
-        let mut sublists: Vec<Sublist> = lists.into_iter().map(Sublist::new).collect();
-        sublists.sort_unstable_by_key(Sublist::letters);
-        Ok(Self { sublists })
+        Ok(Self { sublists: split_by_length(words)?.into_iter().map(Sublist::new).collect() })
     }
 
-    /// The number of distinct words.
+    /// The number of distinct words. The first call sorts every length, to find the repeats.
     ///
     /// ```
     /// # use no_frills::word_ladder::Dictionary;
@@ -90,7 +110,7 @@ impl Dictionary {
         self.sublists.is_empty()
     }
 
-    /// Whether `word` is listed, exactly as spelled.
+    /// Whether `word` is listed, exactly as spelled. The first call for a length sorts its words.
     ///
     /// ```
     /// # use no_frills::word_ladder::Dictionary;
@@ -131,7 +151,7 @@ impl Dictionary {
     /// ```
     pub fn neighbors(&self, word: &str) -> Result<Vec<&str>, Error> {
         let (sublist, word) = self.find(word)?;
-        Ok(sublist.spell_sorted(sublist.graph.neighbors(word)))
+        Ok(sublist.spell_sorted(sublist.graph().neighbors(word)))
     }
 
     /// The steps in a shortest ladder, which is the puzzle's par. `None` if there is no ladder.
@@ -187,7 +207,7 @@ impl Dictionary {
 
     pub(super) fn look_up(&self, word: &str) -> Option<(&Sublist, WordId)> {
         let sublist = self.sublist(letter_count(word))?;
-        Some((sublist, sublist.graph.find(word)?))
+        Some((sublist, sublist.words().search(word)?))
     }
 
     pub(super) fn find(&self, word: &str) -> Result<(&Sublist, WordId), Error> {

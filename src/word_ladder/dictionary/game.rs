@@ -82,7 +82,9 @@ impl Dictionary {
         let (sublist, word) = self.find(word)?;
         Ok(sublist.with_bfs(|search| {
             search.restart(word);
-            while (search.radius() as usize) < steps && search.advance(&sublist.graph) {}
+            while (search.radius() as usize) < steps && search.advance(sublist.graph()) == Ok(true)
+            {
+            }
             sublist.spell_sorted(search.frontier().iter().copied())
         }))
     }

@@ -5,7 +5,6 @@ use std::fmt;
 use super::dictionary::Dictionary;
 use super::sublist::Sublist;
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::Graph;
 use crate::word_ladder::ladders::Ladders;
 use crate::word_ladder::search::Distances;
 use crate::word_ladder::store::WordId;
@@ -36,7 +35,7 @@ impl Dictionary {
         let (sublist, end) = self.find(end)?;
         let mut reached = Vec::new();
         let to_end = sublist.with_bfs(|search| {
-            search.search_all(&sublist.graph, end, |level| {
+            search.search_all(sublist.graph(), end, |level| {
                 let before = reached.len();
                 reached.extend_from_slice(level);
                 reached[before..].sort_unstable();
@@ -104,7 +103,7 @@ impl<'d> Goal<'d> {
     }
 
     fn find(&self, word: &str) -> Result<WordId, Error> {
-        self.sublist.graph.find(word).ok_or_else(|| {
+        self.sublist.words().search(word).ok_or_else(|| {
             if self.dictionary.contains(word) {
                 Error::length_mismatch(word, self.end())
             } else {
@@ -122,7 +121,7 @@ impl<'d> Goal<'d> {
     }
 
     fn spell(&self, word: WordId) -> &'d str {
-        self.sublist.graph.spell(word)
+        self.sublist.words().get(word)
     }
 }
 

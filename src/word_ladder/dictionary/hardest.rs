@@ -41,7 +41,7 @@ impl Dictionary {
     /// letters takes one. The slow lists are those whose words are all about equally remote, such
     /// as codes with a few missing, or a ring. There the time is quadratic in the words: ten
     /// thousand codes take a fraction of a second, and a hundred thousand are refused. Space is
-    /// linear: on the codes of six digits, 250 bytes a word besides the dictionary's own 350.
+    /// linear: on the codes of six digits, 250 bytes a word besides the dictionary's own 230.
     ///
     /// # Example
     ///
@@ -55,12 +55,13 @@ impl Dictionary {
     pub fn hardest(&self, letters: usize) -> Result<Option<(&str, &str)>, Error> {
         let Some(sublist) = self.sublist(letters) else { return Ok(None) };
         let pair = hardest_pair(sublist, MAX_VISITS)?;
-        Ok(pair.map(|(first, second)| (sublist.graph.spell(first), sublist.graph.spell(second))))
+        Ok(pair
+            .map(|(first, second)| (sublist.graph().spell(first), sublist.graph().spell(second))))
     }
 }
 
 fn hardest_pair(sublist: &Sublist, max_visits: u64) -> Result<Option<(WordId, WordId)>, Error> {
-    let (graph, components) = (&sublist.graph, find_components(sublist));
+    let (graph, components) = (sublist.graph(), find_components(sublist));
     sublist.with_bfs(|search| {
         // No word with a neighbor ranks this low, and no word without one ranks higher.
         let best = (0, Reverse(WordId(0)));

@@ -1,8 +1,12 @@
 //! A dictionary's words of one length, and the searches over them.
 
+use std::panic::UnwindSafe;
+use std::sync::{Arc, LazyLock, OnceLock};
+
 use super::pool::Pool;
 use crate::word_ladder::graph::{Graph, IndexedGraph};
 use crate::word_ladder::ladders::{Builder, Ladders};
+use crate::word_ladder::limits::MAX_LINKS;
 use crate::word_ladder::search::{Bfs, Distances, TwoEndedBfs};
 use crate::word_ladder::store::{WordId, Words};
 
@@ -12,79 +16,111 @@ struct Scratch {
     builder: Builder,
 }
 
-/// The graph of the words of one length, with scratch space for searching it.
+/// Holds the unsorted words until they are needed.
+type Sort = Box<dyn FnOnce() -> Arc<Words> + Send + UnwindSafe>;
+
+/// The words of one length. They are sorted when first looked at, and indexed when first searched.
+///
+/// Clones share the words and the graph, but not their scratch space.
 #[derive(Clone)]
 pub(super) struct Sublist {
-    pub(super) graph: IndexedGraph,
+    letters: usize,
+    words: Arc<LazyLock<Arc<Words>, Sort>>,
+    graph: Arc<OnceLock<IndexedGraph>>,
     scratch: Pool<Box<Scratch>>,
 }
 
 impl Sublist {
-    /// The words must be sorted and distinct.
-    pub(super) fn new(words: Words) -> Self {
-        Self { graph: IndexedGraph::new(words), scratch: Pool::default() }
-    }
-
-    pub(super) fn words(&self) -> &Words {
-        self.graph.words()
+    pub(super) fn new(mut words: Words) -> Self {
+        let letters = words.letters();
+        let sort: Sort = Box::new(|| {
+            words.sort_and_dedup();
+            Arc::new(words)
+        });
+        let words = Arc::new(LazyLock::new(sort));
+        Self { letters, words, graph: Arc::default(), scratch: Pool::default() }
     }
 
     pub(super) fn letters(&self) -> usize {
-        self.words().letters()
+        self.letters
+    }
+
+    #[inline]
+    pub(super) fn words(&self) -> &Words {
+        &self.words
+    }
+
+    #[inline]
+    pub(super) fn graph(&self) -> &IndexedGraph {
+        self.graph.get_or_init(|| IndexedGraph::new(Arc::clone(&**self.words), MAX_LINKS))
     }
 
     pub(super) fn distance(&self, start: WordId, end: WordId, banned: &[WordId]) -> Option<usize> {
-        let steps =
-            self.with_scratch(|scratch| scratch.search.meet(&self.graph, start, end, banned));
-        steps.map(|steps| steps as usize)
+        self.with_scratch(|graph, Scratch { search, .. }| {
+            let Ok(meeting) = search.meet(graph, start, end, banned);
+            Some(meeting?.steps())
+        })
     }
 
     pub(super) fn ladders(&self, start: WordId, end: WordId, banned: &[WordId]) -> Ladders<'_> {
-        let graph = &self.graph;
-        let ladders = self.with_scratch(|Scratch { search, builder }| {
-            search.meet(graph, start, end, banned)?;
-            Some(builder.build(graph, start, search.distances_to_end(graph)))
-        });
-        ladders.unwrap_or_default()
+        self.with_scratch(|graph, Scratch { search, builder }| {
+            let Ok(Some(meeting)) = search.meet(graph, start, end, banned) else {
+                return Ladders::default();
+            };
+            let Ok(to_end) = meeting.distances_to_end(graph);
+            let Ok(ladders) = builder.build(graph, start, to_end);
+            ladders
+        })
     }
 
     pub(super) fn hints(&self, word: WordId, end: WordId, banned: &[WordId]) -> Vec<&str> {
-        let hints = self.with_scratch(|Scratch { search, .. }| {
-            search.meet(&self.graph, word, end, banned)?;
-            Some(self.hints_by(word, search.distances_to_end(&self.graph)))
-        });
-        hints.unwrap_or_default()
+        self.with_scratch(|graph, Scratch { search, .. }| {
+            let Ok(Some(meeting)) = search.meet(graph, word, end, banned) else {
+                return Vec::new();
+            };
+            let Ok(to_end) = meeting.distances_to_end(graph);
+            self.hints_by(word, to_end)
+        })
     }
 
     /// [`ladders`](Self::ladders), where the distances to the end are known already.
     pub(super) fn ladders_by(&self, start: WordId, to_end: &Distances) -> Ladders<'_> {
-        self.with_scratch(|scratch| scratch.builder.build(&self.graph, start, to_end))
+        let Ok(ladders) =
+            self.with_scratch(|graph, scratch| scratch.builder.build(graph, start, to_end));
+        ladders
     }
 
     /// [`hints`](Self::hints), where the distances to the end are known already.
     pub(super) fn hints_by(&self, word: WordId, to_end: &Distances) -> Vec<&str> {
         let Some(distance @ 1..) = to_end.get(word) else { return Vec::new() };
         self.spell_sorted(
-            self.graph.neighbors(word).filter(|&other| to_end.is_at(distance - 1)(other)),
+            self.graph().neighbors(word).filter(|&other| to_end.is_at(distance - 1)(other)),
         )
     }
 
     /// Lends a search for a job with one source.
     pub(super) fn with_bfs<R>(&self, job: impl FnOnce(&mut Bfs) -> R) -> R {
-        self.with_scratch(|scratch| job(&mut scratch.search.from_start))
+        self.with_scratch(|_, scratch| job(&mut scratch.search.from_start))
     }
 
     /// The words with these ids, in `str` order.
     pub(super) fn spell_sorted(&self, words: impl IntoIterator<Item = WordId>) -> Vec<&str> {
         let mut words: Vec<WordId> = words.into_iter().collect();
         words.sort_unstable();
-        words.into_iter().map(|word| self.graph.spell(word)).collect()
+        let graph = self.graph();
+        words.into_iter().map(|word| graph.spell(word)).collect()
     }
 
-    fn with_scratch<R>(&self, job: impl FnOnce(&mut Scratch) -> R) -> R {
-        let graph = &self.graph;
+    fn with_scratch<'s, R>(&'s self, job: impl FnOnce(&'s IndexedGraph, &mut Scratch) -> R) -> R {
+        let graph = self.graph();
         let create =
             || Box::new(Scratch { search: TwoEndedBfs::new(graph), builder: Builder::new(graph) });
-        self.scratch.lend(create, |scratch| job(scratch))
+        self.scratch.lend(create, |scratch| {
+            let result = job(graph, scratch);
+            scratch.search.from_start.release();
+            scratch.search.from_end.release();
+            scratch.builder.release();
+            result
+        })
     }
 }

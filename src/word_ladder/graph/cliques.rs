@@ -3,30 +3,30 @@
 use ahash::RandomState;
 
 use super::chain::{ChainedTable, END};
+use crate::word_ladder::limits::to_u32;
 use crate::word_ladder::store::{WordId, Words, retain};
 
 /// Calls `found` once with each clique of two words or more. The words must be distinct.
 pub(super) fn for_each_clique(words: &Words, mut found: impl FnMut(&[WordId])) {
     let random = RandomState::new();
-    let keys = Keys::new(words, (0..words.letters()).map(|at| random.hash_one(at) | 1).collect());
+    let salts: Vec<u64> = (0..words.letters()).map(|at| random.hash_one(at) | 1).collect();
+    let mut keys = Keys::new(words, &salts);
     let count = words.len();
     // A sparse table leaves most words alone in their chains, and those cost nothing further.
-    let mut chains = ChainedTable::new(4 * count);
+    // On a long list its size would set the peak of memory, so there it is less sparse.
+    let mut chains = ChainedTable::new(if count <= 1 << 16 { 4 * count } else { 2 * count });
     let mut chained = Vec::new();
     let mut taken = vec![false; count];
     let mut clique = Vec::new();
     for position in 0..words.letters() {
-        chains.fill(keys.all(position));
+        keys.blank(position);
+        chains.fill(keys.sums.iter().copied());
 
-        // Most words end their chains, and most others are followed only by one of another key.
+        // Most words end their chains.
         let next = chains.next();
         chained.clear();
         chained.extend(WordId::all(count).rev());
-        retain(&mut chained, |word| next[word.index()] != END);
-        retain(&mut chained, |word| {
-            let other = next[word.index()];
-            (next[other.index()] != END) | (keys.of(other, position) == keys.of(word, position))
-        });
+        retain(&mut chained, 0, |word| next[word.index()] != END);
 
         // Chains run from high ids to low, so a clique's first member here sees all the others.
         taken.fill(false);
@@ -36,9 +36,9 @@ pub(super) fn for_each_clique(words: &Words, mut found: impl FnMut(&[WordId])) {
             }
             clique.clear();
             clique.push(word);
-            let key = keys.of(word, position);
+            let key = keys.of(word);
             for other in chains.walk(word).skip(1) {
-                if keys.of(other, position) == key && keys.agree_outside(word, other, position) {
+                if keys.of(other) == key && keys.agree_outside_blank(word, other) {
                     clique.push(other);
                 }
             }
@@ -54,53 +54,54 @@ pub(super) fn for_each_clique(words: &Words, mut found: impl FnMut(&[WordId])) {
 
 /// Hashes a word as the sum of each letter times a random odd salt for its position, so that
 /// blanking a position is one subtraction.
-struct Keys {
-    salts: Vec<u64>,
+struct Keys<'w> {
+    words: &'w Words,
+    salts: &'w [u64],
+    /// By word, its sum without the blanked letter.
     sums: Vec<u64>,
-    /// Every word's first letter, then every word's second, and so on.
-    columns: Vec<char>,
+    /// By word, the blanked letter and where that ends in the words' text.
+    blanked: Vec<(char, u32)>,
 }
 
-impl Keys {
-    fn new(words: &Words, salts: Vec<u64>) -> Self {
-        let count = words.len();
-        let mut columns = vec!['\0'; count * words.letters()];
-        let mut sums = Vec::with_capacity(count);
-        for (index, word) in words.iter().enumerate() {
-            let mut sum = 0_u64;
-            for (position, (letter, &salt)) in word.chars().zip(&salts).enumerate() {
-                columns[position * count + index] = letter;
-                sum = sum.wrapping_add(term(letter, salt));
-            }
-            sums.push(sum);
+impl<'w> Keys<'w> {
+    fn new(words: &'w Words, salts: &'w [u64]) -> Self {
+        let sum = |word: &str| {
+            let terms = word.chars().zip(salts).map(|(letter, &salt)| term(letter, salt));
+            terms.fold(0, u64::wrapping_add)
+        };
+        let sums = words.iter().map(sum).collect();
+        // No letter is blanked yet, and putting a NUL back adds nothing.
+        let blanked = words.bounds()[..words.len()].iter().map(|&start| ('\0', start)).collect();
+        Self { words, salts, sums, blanked }
+    }
+
+    /// Moves the blank on to `position`, from the one before it.
+    fn blank(&mut self, position: usize) {
+        let (old_salt, salt) = (self.salts[position.saturating_sub(1)], self.salts[position]);
+        let text = self.words.text();
+        for (sum, (letter, end)) in self.sums.iter_mut().zip(&mut self.blanked) {
+            let next = text[*end as usize..].chars().next().unwrap_or_default();
+            *sum = sum.wrapping_add(term(*letter, old_salt)).wrapping_sub(term(next, salt));
+            (*letter, *end) = (next, *end + to_u32(next.len_utf8()));
         }
-        Self { salts, sums, columns }
     }
 
+    /// A number that is the same for all words that agree outside the blank.
     #[inline]
-    fn column(&self, position: usize) -> &[char] {
-        &self.columns[position * self.sums.len()..][..self.sums.len()]
+    fn of(&self, word: WordId) -> u64 {
+        self.sums[word.index()]
     }
 
-    /// A number that is the same for all words that agree outside `position`.
+    /// Unlike a match of keys, this is certain.
     #[inline]
-    fn of(&self, word: WordId, position: usize) -> u64 {
-        let letter = self.column(position)[word.index()];
-        self.sums[word.index()].wrapping_sub(term(letter, self.salts[position]))
-    }
-
-    /// [`of`](Self::of) for each word in turn, which is faster than asking one by one.
-    fn all(&self, position: usize) -> impl Iterator<Item = u64> {
-        let salt = self.salts[position];
-        let blank = move |(sum, &letter): (&u64, &char)| sum.wrapping_sub(term(letter, salt));
-        self.sums.iter().zip(self.column(position)).map(blank)
-    }
-
-    /// Whether two words agree outside `position`. Unlike a match of keys, this is certain.
-    #[inline]
-    fn agree_outside(&self, a: WordId, b: WordId, position: usize) -> bool {
-        let mut columns = self.columns.chunks(self.sums.len()).enumerate();
-        columns.all(|(at, column)| column[a.index()] == column[b.index()] || at == position)
+    fn agree_outside_blank(&self, a: WordId, b: WordId) -> bool {
+        let (text, bounds) = (self.words.text().as_bytes(), self.words.bounds());
+        let around_blank = |index: usize| {
+            let (letter, end) = self.blanked[index];
+            let before = &text[bounds[index] as usize..end as usize - letter.len_utf8()];
+            (before, &text[end as usize..bounds[index + 1] as usize])
+        };
+        around_blank(a.index()) == around_blank(b.index())
     }
 }
 
@@ -120,10 +121,11 @@ mod tests {
             words.push(word);
         }
         // Equal salts give anagrams one key.
-        let keys = Keys::new(&words, vec![1; 3]);
+        let mut keys = Keys::new(&words, &[1; 3]);
+        keys.blank(0);
         let [tab, tba, cab] = [0, 1, 2].map(WordId);
-        assert_eq!(keys.of(tab, 0), keys.of(tba, 0));
-        assert!(!keys.agree_outside(tab, tba, 0));
-        assert!(keys.agree_outside(tab, cab, 0));
+        assert_eq!(keys.of(tab), keys.of(tba));
+        assert!(!keys.agree_outside_blank(tab, tba));
+        assert!(keys.agree_outside_blank(tab, cab));
     }
 }

@@ -1,5 +1,6 @@
 //! What a search needs to know about a word list.
 
+use super::scanned::Scanned;
 use crate::word_ladder::store::WordId;
 
 /// A clique's number within its graph.
@@ -22,6 +23,10 @@ impl CliqueId {
 /// are neighbors, so a large clique has quadratically many pairs. A search that scans it once, not
 /// once for each member, stays linear whatever the alphabet. Small cliques are given as links.
 pub(crate) trait Graph {
+    /// What the graph returns when finding neighbors has become too costly. The search that
+    /// receives one is void, and must start again on another graph.
+    type GaveUp;
+
     /// A number above every word's id.
     fn word_bound(&self) -> usize;
 
@@ -35,8 +40,16 @@ pub(crate) trait Graph {
     /// Appends the links of all `words` to `out`, in no order. There may be repeats, and `words`
     /// themselves may be among them.
     ///
-    /// Taking a whole frontier at once lets a graph do this without a branch for each word.
-    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>);
+    /// Taking many words at once lets a graph do this without a branch for each.
+    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) -> Result<(), Self::GaveUp>;
+
+    /// The same for all their neighbors, but for those in cliques that have been `scanned` already.
+    fn append_neighbors(
+        &self,
+        words: &[WordId],
+        scanned: &mut Scanned,
+        out: &mut Vec<WordId>,
+    ) -> Result<(), Self::GaveUp>;
 
     fn clique_count(&self) -> usize {
         0

@@ -1,20 +1,24 @@
 //! The graph for many questions: every neighbor found and verified beforehand.
 
+use std::convert::Infallible;
+use std::sync::Arc;
+
 use super::cliques::for_each_clique;
 use super::graph::{CliqueId, Graph};
+use super::scanned::Scanned;
 use crate::word_ladder::limits::to_u32;
 use crate::word_ladder::store::{Jagged, WordId, Words};
 
-/// Cliques up to this size are spelled out as links, which are faster to scan.
+/// Cliques up to this size take less room as links, and so always become links.
+const ALWAYS_LINKED: usize = 3;
+
+/// Cliques up to this size are faster to scan as links.
 const MAX_LINKED_CLIQUE: usize = 32;
 
-/// Past this many links, small cliques stay cliques too. It caps the memory of dense lists.
-const MAX_LINKS: usize = 1 << 26;
-
 /// Words with their neighbors. Ids are in `str` order.
-#[derive(Clone)]
 pub(crate) struct IndexedGraph {
-    words: Words,
+    /// Shared with a dictionary, which can look words up before it has their graph.
+    words: Arc<Words>,
     /// By word.
     links: Jagged<WordId>,
     /// By word, or with no rows at all if there is no clique.
@@ -24,34 +28,35 @@ pub(crate) struct IndexedGraph {
 }
 
 impl IndexedGraph {
-    /// The words must be sorted and distinct.
-    pub(crate) fn new(words: Words) -> Self {
+    /// The words must be sorted and distinct. Once there are `max_links` links, the cliques that
+    /// are still to come stay cliques: slower to search, but linear in the list.
+    pub(crate) fn new(words: impl Into<Arc<Words>>, max_links: usize) -> Self {
+        let words = words.into();
         let (mut linked, mut members) = (Jagged::default(), Jagged::default());
         let mut link_count = 0;
         for_each_clique(&words, |clique| {
-            if clique.len() <= MAX_LINKED_CLIQUE && link_count < MAX_LINKS {
+            let largest = if link_count < max_links { MAX_LINKED_CLIQUE } else { ALWAYS_LINKED };
+            if clique.len() <= largest {
                 link_count += clique.len() * (clique.len() - 1);
                 linked.push(clique.iter().copied());
             } else {
                 members.push(clique.iter().copied());
             }
         });
+        members.shrink_to_fit();
         let links = linked.iter().flat_map(|clique| {
             clique.iter().flat_map(move |&from| {
                 clique.iter().filter(move |&&to| to != from).map(move |&to| (from.index(), to))
             })
         });
+        let links = Jagged::from_pairs(words.len(), links);
+        drop(linked);
         let memberships = members.iter().enumerate().flat_map(|(number, clique)| {
             clique.iter().map(move |word| (word.index(), CliqueId(to_u32(number))))
         });
-        let links = Jagged::from_pairs(words.len(), links);
         let cliques =
             Jagged::from_pairs(if members.len() == 0 { 0 } else { words.len() }, memberships);
         Self { words, links, cliques, members }
-    }
-
-    pub(crate) fn words(&self) -> &Words {
-        &self.words
     }
 
     #[inline]
@@ -67,6 +72,8 @@ impl IndexedGraph {
 }
 
 impl Graph for IndexedGraph {
+    type GaveUp = Infallible;
+
     fn word_bound(&self) -> usize {
         self.words.len()
     }
@@ -87,8 +94,27 @@ impl Graph for IndexedGraph {
     }
 
     #[inline]
-    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) {
+    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) -> Result<(), Infallible> {
         self.links.append_rows(words.iter().map(|word| word.index()), out);
+        Ok(())
+    }
+
+    #[inline]
+    fn append_neighbors(
+        &self,
+        words: &[WordId],
+        scanned: &mut Scanned,
+        out: &mut Vec<WordId>,
+    ) -> Result<(), Infallible> {
+        if self.clique_count() > 0 {
+            let (stamps, current) = scanned.stamps(self.clique_count());
+            for &clique in words.iter().flat_map(|&word| self.cliques(word)) {
+                if std::mem::replace(&mut stamps[clique.index()], current) != current {
+                    out.extend_from_slice(self.members(clique));
+                }
+            }
+        }
+        self.append_links(words, out)
     }
 
     #[inline]

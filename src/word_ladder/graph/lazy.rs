@@ -8,14 +8,23 @@
 //! two words changes, and looking for repeats would cost as much as a table.
 
 use std::cell::{Cell, RefCell};
+use std::hint::select_unpredictable;
 
 use super::chain::{ChainedTable, END};
 use super::graph::Graph;
+use super::scanned::Scanned;
 use crate::word_ladder::store::{Signature, SignatureList, WordId, changed_letters, signature};
 
 /// The candidates that may be tested for each listed word and byte of its signature. They take
 /// about as long as building an `IndexedGraph`, so giving up then at most doubles the time.
 const BUDGET_PER_BYTE: usize = 10;
+
+/// The most links that one call may list. Only a list full of repeats, or of huge cliques, has more.
+const MAX_LINKS_AT_ONCE: usize = 1 << 20;
+
+/// The graph has given up: indexing the list would be cheaper than going on.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct OverBudget;
 
 /// How much of the list a search is likely to visit.
 #[derive(Clone, Copy)]
@@ -69,18 +78,19 @@ impl Table {
         &self,
         cursors: &mut Vec<Cursor>,
         links: &mut Vec<WordId>,
-        is_link: impl Fn(WordId, WordId) -> bool,
+        mut judge: impl FnMut(WordId, WordId) -> Verdict,
     ) {
         let (mut found, mut live) = (links.len(), 0);
         links.resize(found + cursors.len(), END);
         let (next, all, room) = (self.chains.next(), &mut cursors[..], &mut links[..]);
         for place in 0..all.len() {
             let Cursor { word, candidate } = all[place];
+            let Verdict { is_link, is_done } = judge(word, candidate);
             room[found] = candidate;
-            found += usize::from(is_link(word, candidate));
+            found += usize::from(is_link);
             let candidate = next[candidate.index()];
             all[live] = Cursor { word, candidate };
-            live += usize::from(candidate != END);
+            live += usize::from(!is_done && candidate != END);
         }
         links.truncate(found);
         cursors.truncate(live);
@@ -94,13 +104,20 @@ struct Cursor {
     candidate: WordId,
 }
 
+/// What a cursor has found.
+struct Verdict {
+    is_link: bool,
+    /// Whether the rest of the chain can hold nothing new.
+    is_done: bool,
+}
+
 pub(crate) struct LazyGraph<'w> {
     words: &'w SignatureList,
     /// Whether the signatures alone tell neighbors from other words.
     is_exact: bool,
     tables: Vec<Table>,
-    /// The candidates that may still be tested. `None` once the graph has given up.
-    budget: Cell<Option<usize>>,
+    /// The candidates that may still be tested.
+    budget: Cell<usize>,
     cursors: RefCell<Vec<Cursor>>,
 }
 
@@ -112,29 +129,42 @@ impl<'w> LazyGraph<'w> {
             words,
             is_exact: words.is_exact(),
             tables: (0..count).map(|number| Table::new(signatures, number, count)).collect(),
-            budget: Cell::new(Some(
+            budget: Cell::new(
                 signatures.len().saturating_mul(BUDGET_PER_BYTE * words.letters().min(8)),
-            )),
+            ),
             cursors: RefCell::default(),
         }
     }
 
-    /// Whether the budget ran out. Since then no word has had links, so the search is void.
-    pub(crate) fn gave_up(&self) -> bool {
-        self.budget.get().is_none()
-    }
-
-    /// Takes from the budget. Returns whether there was enough.
     #[inline]
-    fn spend(&self, candidates: usize) -> bool {
-        self.budget.set(self.budget.get().and_then(|left| left.checked_sub(candidates)));
-        !self.gave_up()
+    fn spend(&self, candidates: usize) -> Result<(), OverBudget> {
+        self.budget.set(self.budget.get().checked_sub(candidates).ok_or(OverBudget)?);
+        Ok(())
     }
 
-    fn is_step(&self, from: WordId, to: WordId) -> bool {
-        from != to
-            && self.spend(self.words.letters())
-            && changed_letters(self.spell(from), self.spell(to)) == 1
+    /// Walks the chains of `words` in one table, and appends what `judge` takes for links.
+    #[inline]
+    fn walk(
+        &self,
+        table: &Table,
+        words: &[WordId],
+        links: &mut Vec<WordId>,
+        mut judge: impl FnMut(WordId, WordId) -> Verdict,
+    ) -> Result<(), OverBudget> {
+        let (signatures, cursors) = (self.words.signatures(), &mut *self.cursors.borrow_mut());
+        let at_head =
+            |&word: &WordId| Cursor { word, candidate: table.head(signatures[word.index()]) };
+        cursors.clear();
+        cursors.extend(words.iter().map(at_head));
+        let most_links = links.len() + MAX_LINKS_AT_ONCE / self.tables.len();
+        while !cursors.is_empty() {
+            self.spend(cursors.len())?;
+            table.advance(cursors, links, &mut judge);
+            if links.len() > most_links {
+                return Err(OverBudget);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -146,6 +176,8 @@ fn differ_in_one_byte_at_most(a: Signature, b: Signature) -> bool {
 }
 
 impl Graph for LazyGraph<'_> {
+    type GaveUp = OverBudget;
+
     fn word_bound(&self) -> usize {
         self.words.signatures().len()
     }
@@ -168,29 +200,56 @@ impl Graph for LazyGraph<'_> {
         words.dedup_by_key(|&mut word| self.spell(word));
     }
 
-    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) {
+    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) -> Result<(), OverBudget> {
         let signatures = self.words.signatures();
-        let cursors = &mut *self.cursors.borrow_mut();
+        let by_signature = |word: WordId, other: WordId| Verdict {
+            is_link: differ_in_one_byte_at_most(
+                signatures[word.index()],
+                signatures[other.index()],
+            ),
+            is_done: false,
+        };
         for table in &self.tables {
-            cursors.clear();
-            cursors.extend(
-                words
-                    .iter()
-                    .map(|&word| Cursor { word, candidate: table.head(signatures[word.index()]) }),
-            );
-            while !cursors.is_empty() && self.spend(cursors.len()) {
-                let may_be_step = |word: WordId, other: WordId| {
-                    differ_in_one_byte_at_most(signatures[word.index()], signatures[other.index()])
-                };
-                if self.is_exact {
-                    table.advance(cursors, out, may_be_step);
-                } else {
-                    table.advance(cursors, out, |word, other| {
-                        may_be_step(word, other) && self.is_step(word, other)
-                    });
-                }
+            if self.is_exact {
+                self.walk(table, words, out, by_signature)?;
+                continue;
             }
+            // Reading the text is charged to the budget, which the walk checks in its next round.
+            self.walk(table, words, out, |word, other| {
+                let is_link = by_signature(word, other).is_link && word != other && {
+                    self.budget.update(|left| left.saturating_sub(self.words.letters()));
+                    changed_letters(self.spell(word), self.spell(other)) == 1
+                };
+                Verdict { is_link, is_done: false }
+            })?;
         }
+        Ok(())
+    }
+
+    /// Where each table ignores just one letter, the words of one key are a clique. The first cursor
+    /// to enter a clique flags its members as it takes them, so any other stops at the first of them.
+    fn append_neighbors(
+        &self,
+        words: &[WordId],
+        scanned: &mut Scanned,
+        out: &mut Vec<WordId>,
+    ) -> Result<(), OverBudget> {
+        if !self.is_exact || self.tables.len() < self.words.letters() {
+            return self.append_links(words, out);
+        }
+        let signatures = self.words.signatures();
+        let (stamps, current) = scanned.stamps(self.tables.len() * signatures.len());
+        for (table, stamps) in self.tables.iter().zip(stamps.chunks_exact_mut(signatures.len())) {
+            let mask = table.mask;
+            self.walk(table, words, out, |word, other| {
+                let is_member = (signatures[word.index()] ^ signatures[other.index()]) & mask == 0;
+                let stamp = &mut stamps[other.index()];
+                let is_taken = *stamp == current;
+                *stamp = select_unpredictable(is_member, current, *stamp);
+                Verdict { is_link: is_member && !is_taken, is_done: is_member && is_taken }
+            })?;
+        }
+        Ok(())
     }
 }
 
@@ -204,9 +263,10 @@ mod tests {
         let clique = (0..128).map(|letter| [letter, b'a', 0, 0, 0, 0, 0, 0]).collect();
         let words = SignatureList::new(clique, Words::new(2));
         let (graph, mut links) = (LazyGraph::new(&words, Coverage::Little), Vec::new());
-        graph.append_links(&[WordId(0)], &mut links);
-        assert!(!graph.gave_up() && links.len() >= 128);
-        graph.append_links(&WordId::all(128).collect::<Vec<_>>(), &mut links);
-        assert!(graph.gave_up() && links.len() <= 2 * BUDGET_PER_BYTE * 128);
+        assert_eq!(graph.append_links(&[WordId(0)], &mut links), Ok(()));
+        assert!(links.len() >= 128);
+        let all: Vec<WordId> = WordId::all(128).collect();
+        assert_eq!(graph.append_links(&all, &mut links), Err(OverBudget));
+        assert!(links.len() <= 2 * BUDGET_PER_BYTE * 128);
     }
 }

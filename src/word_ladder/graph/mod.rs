@@ -8,7 +8,9 @@ mod cliques;
 mod graph;
 mod indexed;
 mod lazy;
+mod scanned;
 
 pub(super) use graph::{CliqueId, Graph};
 pub(super) use indexed::IndexedGraph;
 pub(super) use lazy::{Coverage, LazyGraph};
+pub(super) use scanned::Scanned;

@@ -7,7 +7,7 @@ use ahash::AHashMap;
 use super::ladders::{Ladders, Node, SetId, SharedSets};
 use crate::word_ladder::graph::{CliqueId, Graph};
 use crate::word_ladder::search::Distances;
-use crate::word_ladder::store::{Jagged, WordId, retain};
+use crate::word_ladder::store::{Jagged, WordId, release, retain};
 
 /// Room for this many words saves most answers in English from growing their lists.
 const USUAL_WORDS: usize = 56;
@@ -23,7 +23,7 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    pub(crate) fn new(graph: &(impl Graph + ?Sized)) -> Self {
+    pub(crate) fn new(graph: &impl Graph) -> Self {
         Self {
             words: Vec::new(),
             nodes: vec![Node::START; graph.word_bound()],
@@ -32,13 +32,13 @@ impl Builder {
     }
 
     /// Collects every step that leads from `start` one nearer the end, breadth-first.
-    pub(crate) fn build<'d>(
+    pub(crate) fn build<'d, G: Graph>(
         &mut self,
-        graph: &'d (impl Graph + ?Sized),
+        graph: &'d G,
         start: WordId,
         to_end: &Distances,
-    ) -> Ladders<'d> {
-        let Some(steps) = to_end.get(start) else { return Ladders::default() };
+    ) -> Result<Ladders<'d>, G::GaveUp> {
+        let Some(steps) = to_end.get(start) else { return Ok(Ladders::default()) };
         self.words.clear();
         self.words.push(start);
         let mut links = Jagged::with_capacity(USUAL_WORDS);
@@ -47,17 +47,13 @@ impl Builder {
         for nearer in (0..steps).rev() {
             let is_nearer = to_end.is_at(nearer);
             for node in layer.clone() {
-                graph.append_links(&self.words[node..=node], &mut self.candidates);
+                graph.append_links(&self.words[node..=node], &mut self.candidates)?;
                 self.add_row(graph, &mut links, is_nearer);
             }
             if let Some(shared) = &mut shared {
                 self.add_sets(graph, shared, layer.clone(), is_nearer);
             }
             layer = layer.end..self.words.len();
-            if layer.is_empty() {
-                // The graph has given up, and its caller will start again.
-                return Ladders::default();
-            }
         }
         // The end has no successors.
         links.push([]);
@@ -65,13 +61,19 @@ impl Builder {
             shared.sets.push([]);
         }
         let words = self.words.iter().map(|&word| graph.spell(word)).collect();
-        Ladders::new(words, links, shared, steps as usize)
+        Ok(Ladders::new(words, links, shared, steps as usize))
+    }
+
+    /// Gives back the room that only a large answer needs.
+    pub(crate) fn release(&mut self) {
+        release(&mut self.words);
+        release(&mut self.candidates);
     }
 
     /// Gives the nodes of a layer their steps through large cliques, scanning each clique once.
     fn add_sets(
         &mut self,
-        graph: &(impl Graph + ?Sized),
+        graph: &impl Graph,
         shared: &mut SharedSets,
         layer: Range<usize>,
         is_nearer: impl Fn(WordId) -> bool + Copy,
@@ -91,12 +93,12 @@ impl Builder {
     #[inline]
     fn add_row(
         &mut self,
-        graph: &(impl Graph + ?Sized),
+        graph: &impl Graph,
         rows: &mut Jagged<Node>,
         is_nearer: impl Fn(WordId) -> bool,
     ) -> usize {
         let Self { words, nodes, candidates } = self;
-        retain(candidates, is_nearer);
+        retain(candidates, 0, is_nearer);
         graph.sort_and_dedup(candidates);
         rows.push(candidates.drain(..).map(|word| {
             let node = &mut nodes[word.index()];

@@ -45,11 +45,12 @@ impl Distances {
         self.marks[word.index()] = self.base;
     }
 
-    /// Gives `distance` to those of `words` that are neither reached nor banned, and drops the rest.
+    /// Gives `distance` to those of `words[first..]` that are neither reached nor banned, and drops
+    /// the rest.
     #[inline]
-    pub(super) fn mark_new(&mut self, words: &mut Vec<WordId>, distance: u32) {
+    pub(super) fn mark_new(&mut self, words: &mut Vec<WordId>, first: usize, distance: u32) {
         let (marks, base) = (&mut self.marks[..], self.base);
-        retain(words, |word| {
+        retain(words, first, |word| {
             let mark = &mut marks[word.index()];
             let is_new = *mark < base;
             *mark = select_unpredictable(is_new, base + 1 + distance, *mark);
@@ -67,7 +68,7 @@ mod tests {
         let mut distances = Distances::new(2);
         for _ in 0..10 {
             let mut words = vec![WordId(1), WordId(1)];
-            distances.mark_new(&mut words, 1 << 29);
+            distances.mark_new(&mut words, 0, 1 << 29);
             assert_eq!((&words[..], distances.get(WordId(1))), (&[WordId(1)][..], Some(1 << 29)));
             distances.clear((1 << 29) + 1);
             assert_eq!([0, 1].map(|id| distances.get(WordId(id))), [None, None]);

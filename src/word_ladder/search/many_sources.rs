@@ -111,7 +111,7 @@ mod tests {
         ('0'..='W').for_each(|letter| words.push(&format!("{letter}a")));
         words.push("Wb");
         words.push("Xb");
-        let graph = IndexedGraph::new(words);
+        let graph = IndexedGraph::new(words, usize::MAX);
         assert_eq!(graph.clique_count(), 1);
         let mut search = ManySourceBfs::new(&graph);
         assert_eq!(search.eccentricities(&graph, &[0, 39, 40].map(WordId)).0, [3, 2, 2]);

@@ -7,7 +7,6 @@
 mod bfs;
 mod distances;
 mod many_sources;
-mod one_ended;
 mod two_ended;
 
 pub(super) use bfs::Bfs;

@@ -12,58 +12,57 @@ pub(crate) struct TwoEndedBfs {
 }
 
 impl TwoEndedBfs {
-    pub(crate) fn new(graph: &(impl Graph + ?Sized)) -> Self {
+    pub(crate) fn new(graph: &impl Graph) -> Self {
         Self { from_start: Bfs::new(graph), from_end: Bfs::new(graph) }
     }
 
-    /// Grows the smaller frontier until the two meet. Returns the steps in a shortest ladder that
-    /// passes through no `banned` word. The ends themselves are never banned.
-    pub(crate) fn meet(
+    /// Grows the smaller frontier until the two meet. `None` if every ladder passes through a
+    /// `banned` word, or there is none. The ends themselves are never banned.
+    pub(crate) fn meet<G: Graph>(
         &mut self,
-        graph: &(impl Graph + ?Sized),
+        graph: &G,
         start: WordId,
         end: WordId,
         banned: &[WordId],
-    ) -> Option<u32> {
-        let Self { from_start, from_end } = self;
-        from_start.restart(start);
-        from_end.restart(end);
-        if start == end {
-            return Some(0);
-        }
+    ) -> Result<Option<Meeting<'_>>, G::GaveUp> {
+        let (mut smaller, mut larger) = (&mut self.from_start, &mut self.from_end);
+        smaller.restart(start);
+        larger.restart(end);
         for &word in banned.iter().filter(|&&word| word != start && word != end) {
-            from_start.ban(word);
-            from_end.ban(word);
+            smaller.ban(word);
+            larger.ban(word);
         }
-        let (mut smaller, mut larger) = (from_start, from_end);
-        loop {
+        let mut have_met = start == end;
+        while !have_met && !smaller.frontier().is_empty() {
             if smaller.frontier().len() > larger.frontier().len() {
                 std::mem::swap(&mut smaller, &mut larger);
             }
             // The two have no word in common yet, so they can only meet in the other's frontier.
-            let is_meeting = larger.distances().is_at(larger.radius());
-            smaller.gather(graph);
-            // The last level would be the largest, and only its meeting words matter.
-            if smaller.add_level_where(is_meeting) {
-                return Some(smaller.radius() + larger.radius());
-            }
-            if !smaller.add_level() {
-                return None;
-            }
+            have_met = smaller.advance_seeking(graph, larger.distances().is_at(larger.radius()))?;
         }
+        Ok(have_met.then_some(Meeting(self)))
+    }
+}
+
+/// Two searches whose frontiers share a word.
+pub(crate) struct Meeting<'s>(&'s mut TwoEndedBfs);
+
+impl<'s> Meeting<'s> {
+    /// The steps in a shortest ladder.
+    pub(crate) fn steps(&self) -> usize {
+        (self.0.from_start.radius() + self.0.from_end.radius()) as usize
     }
 
-    /// After a meeting, carries the search from the end on to the start, through words ever nearer
-    /// the start. Those are just the ones on shortest ladders.
-    pub(crate) fn distances_to_end(&mut self, graph: &(impl Graph + ?Sized)) -> &Distances {
-        let (from_start, from_end) = (&self.from_start, &mut self.from_end);
+    /// Carries the search from the end on to the start, through words ever nearer the start. Those
+    /// are just the ones on shortest ladders.
+    pub(crate) fn distances_to_end<G: Graph>(self, graph: &G) -> Result<&'s Distances, G::GaveUp> {
+        let TwoEndedBfs { from_start, from_end } = self.0;
         let is_at = |distance| from_start.distances().is_at(distance);
         from_end.retain_frontier(is_at(from_start.radius()));
         for distance in (0..from_start.radius()).rev() {
-            from_end.gather(graph);
-            from_end.add_level_where(is_at(distance));
+            from_end.trace(graph, is_at(distance))?;
         }
-        from_end.distances()
+        Ok(from_end.distances())
     }
 }
 
@@ -80,9 +79,10 @@ mod tests {
         for word in ["aa", "ba", "bb", "cb", "cc", "dc", "dd", "ed", "fd"] {
             words.push(word);
         }
-        let graph = IndexedGraph::new(words);
+        let graph = IndexedGraph::new(words, usize::MAX);
         let mut search = TwoEndedBfs::new(&graph);
-        assert_eq!(search.meet(&graph, WordId(6), WordId(0), &[]), Some(6));
+        let Ok(meeting) = search.meet(&graph, WordId(6), WordId(0), &[]);
+        assert_eq!(meeting.map(|meeting| meeting.steps()), Some(6));
         assert_eq!((search.from_start.radius(), search.from_end.radius()), (1, 5));
     }
 }

@@ -10,7 +10,7 @@ use crate::word_ladder::error::Error;
 /// Lengths under this are found by index, and the rare longer ones by hashing.
 const USUAL_LENGTHS: usize = 32;
 
-/// The words of each length that has any, sorted and distinct. The lengths come in no order.
+/// The words of each length that has any, shortest first. They may be unsorted, and repeat.
 pub(crate) fn split_by_length<S: AsRef<str>>(
     list: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Words>, Error> {
@@ -40,6 +40,20 @@ pub(crate) fn split_by_length<S: AsRef<str>>(
     }
     let mut lists: Vec<Words> =
         usual.into_iter().chain(longer.into_values()).filter(|words| words.len() > 0).collect();
-    lists.iter_mut().for_each(Words::sort_and_dedup);
+    lists.sort_unstable_by_key(Words::letters);
+    lists.iter_mut().for_each(Words::shrink_to_fit);
     Ok(lists)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repeats_of_usual_and_of_longer_words_are_dropped_on_the_way() {
+        let words = [USUAL_LENGTHS - 1, USUAL_LENGTHS].map(|letters| "a".repeat(letters));
+        let lists = split_by_length(words.iter().cycle().take(300_000)).unwrap();
+        let held: Vec<usize> = lists.iter().map(Words::len).collect();
+        assert!(matches!(held[..], [1..75_000, 1..75_000]), "{held:?}");
+    }
 }

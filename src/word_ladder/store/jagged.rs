@@ -46,6 +46,11 @@ impl<T: Copy + Default> Jagged<T> {
         self.len() - 1
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.items.shrink_to_fit();
+        self.bounds.shrink_to_fit();
+    }
+
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.bounds.len() - 1

@@ -14,5 +14,5 @@ pub(super) use jagged::Jagged;
 pub(super) use letters::{changed_letters, letter_count};
 pub(super) use one_length::read_one_length;
 pub(super) use signatures::{Signature, SignatureList, signature};
-pub(super) use word_id::{WordId, retain};
+pub(super) use word_id::{WordId, release, retain};
 pub(super) use words::Words;

@@ -98,9 +98,10 @@ impl SignatureList {
     }
 
     /// The same words as text alone, sorted and distinct.
-    pub(crate) fn to_sorted(&self) -> Words {
+    pub(crate) fn into_sorted(self) -> Words {
         let mut words = Words::new(self.letters());
         WordId::all(self.signatures.len()).for_each(|word| words.push(self.get(word)));
+        drop(self);
         words.sort_and_dedup();
         words
     }

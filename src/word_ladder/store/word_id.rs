@@ -24,14 +24,23 @@ impl WordId {
     }
 }
 
-/// [`Vec::retain`] with no branch, for a test that is a coin toss: it writes each word either way.
+/// [`Vec::retain`] for the words from `first` on. It has no branch, for a test that is a coin
+/// toss: it writes each word either way.
 #[inline]
-pub(crate) fn retain(words: &mut Vec<WordId>, mut keep: impl FnMut(WordId) -> bool) {
-    let (all, mut kept) = (&mut words[..], 0);
+pub(crate) fn retain(words: &mut Vec<WordId>, first: usize, mut keep: impl FnMut(WordId) -> bool) {
+    let (all, mut kept) = (&mut words[first..], 0);
     for place in 0..all.len() {
         let word = all[place];
         all[kept] = word;
         kept += usize::from(keep(word));
     }
-    words.truncate(kept);
+    words.truncate(first + kept);
+}
+
+/// Empties a buffer that is kept for later queries. What only a rare query needs is given back.
+#[inline]
+pub(crate) fn release(buffer: &mut Vec<WordId>) {
+    const KEPT_WORDS: usize = 1 << 14;
+    buffer.clear();
+    buffer.shrink_to(KEPT_WORDS);
 }

@@ -13,7 +13,6 @@ fn head(word: &str) -> u64 {
 }
 
 /// Words that all have the same number of letters.
-#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Words {
     letters: usize,
     text: String,
@@ -47,6 +46,11 @@ impl Words {
         &self.text
     }
 
+    /// Where each word starts in [`text`](Self::text), and then where the last one ends.
+    pub(crate) fn bounds(&self) -> &[u32] {
+        &self.bounds
+    }
+
     #[inline]
     pub(crate) fn get(&self, word: WordId) -> &str {
         &self.text[self.bounds[word.index()] as usize..self.bounds[word.index() + 1] as usize]
@@ -73,6 +77,10 @@ impl Words {
             }
             *self = distinct;
         }
+        self.shrink_to_fit();
+    }
+
+    pub(crate) fn shrink_to_fit(&mut self) {
         self.text.shrink_to_fit();
         self.bounds.shrink_to_fit();
     }

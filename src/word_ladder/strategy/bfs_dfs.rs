@@ -1,11 +1,12 @@
 //! Breadth-first from one end to layer the words, then depth-first to list the ladders.
 
-use super::explanation::Explanation;
 use super::puzzle::Puzzle;
+use super::steps::{Listing, Searches, Steps};
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::Coverage;
-use crate::word_ladder::ladders::Builder;
+use crate::word_ladder::graph::{Coverage, Graph};
+use crate::word_ladder::ladders::{Builder, Ladders};
 use crate::word_ladder::search::Bfs;
+use crate::word_ladder::store::WordId;
 
 /// Every shortest ladder, by a breadth-first search from one end and then a depth-first walk.
 ///
@@ -30,23 +31,31 @@ pub fn bfs_dfs<S: AsRef<str>>(
     end: &str,
     words: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Vec<String>>, Error> {
-    Ok(solve(&Puzzle::read(start, end, words)?)?.ladders)
+    let (listing, _) = Puzzle::read(start, end, words)?.solve::<BfsDfs>()?;
+    Ok(listing.ladders)
 }
 
-pub(super) fn solve(puzzle: &Puzzle<'_>) -> Result<Explanation, Error> {
-    puzzle.on_graph(Coverage::Most, |graph, start, end| {
+pub(super) struct BfsDfs;
+
+impl Steps for BfsDfs {
+    const COVERAGE: Coverage = Coverage::Most;
+
+    fn search<G: Graph>(
+        graph: &G,
+        start: WordId,
+        end: WordId,
+    ) -> Result<(Ladders<'_>, Searches), G::GaveUp> {
         // 1. Layer the words by their distance from the end, as far out as the start.
         let mut search = Bfs::new(graph);
-        search.search_until(graph, end, start);
-        let from_end = puzzle.level_sizes(graph, &search);
+        search.search_until(graph, end, start)?;
 
         // 2. Keep the steps that lead from the start one layer down. None is a dead end.
-        let shortest = Builder::new(graph).build(graph, start, search.distances());
-        shortest.check_listed_size()?;
+        let shortest = Builder::new(graph).build(graph, start, search.distances())?;
+        Ok((shortest, Searches { from_start: None, from_end: Some(search) }))
+    }
 
+    fn list(shortest: &Ladders<'_>) -> Listing {
         // 3. Walk them depth-first, with one path that grows and backs up.
-        let ladders = shortest.list_depth_first();
-        let paths = usize::from(!ladders.is_empty());
-        Ok(Explanation { ladders, from_start: Vec::new(), from_end, paths })
-    })
+        Listing { ladders: shortest.list_depth_first(), paths: usize::from(!shortest.is_empty()) }
+    }
 }

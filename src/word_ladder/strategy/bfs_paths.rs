@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::explanation::Explanation;
+use super::bfs_dfs::BfsDfs;
 use super::puzzle::Puzzle;
+use super::steps::{Listing, Searches, Steps};
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::Coverage;
-use crate::word_ladder::ladders::{Builder, Ladders, Node};
-use crate::word_ladder::search::Bfs;
+use crate::word_ladder::graph::{Coverage, Graph};
+use crate::word_ladder::ladders::{Ladders, Node};
+use crate::word_ladder::store::WordId;
 
 /// Every shortest ladder, by growing all the paths together, a level at a time.
 ///
@@ -33,27 +34,32 @@ pub fn bfs_paths<S: AsRef<str>>(
     end: &str,
     words: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Vec<String>>, Error> {
-    Ok(solve(&Puzzle::read(start, end, words)?)?.ladders)
+    let (listing, _) = Puzzle::read(start, end, words)?.solve::<BfsPaths>()?;
+    Ok(listing.ladders)
 }
 
-pub(super) fn solve(puzzle: &Puzzle<'_>) -> Result<Explanation, Error> {
-    puzzle.on_graph(Coverage::Most, |graph, start, end| {
-        // 1. Layer the words by their distance from the end, as far out as the start.
-        let mut search = Bfs::new(graph);
-        search.search_until(graph, end, start);
-        let from_end = puzzle.level_sizes(graph, &search);
+pub(super) struct BfsPaths;
 
-        // 2. Prune every step that doesn't lead one layer down, so that each path will arrive.
-        let shortest = Builder::new(graph).build(graph, start, search.distances());
-        shortest.check_listed_size()?;
+impl Steps for BfsPaths {
+    const COVERAGE: Coverage = BfsDfs::COVERAGE;
 
-        // 3. Grow all the paths together, one word in each round.
-        let (tree, leaves) = grow_paths(&shortest);
+    fn search<G: Graph>(
+        graph: &G,
+        start: WordId,
+        end: WordId,
+    ) -> Result<(Ladders<'_>, Searches), G::GaveUp> {
+        // 1. Layer the words and prune the dead ends as `bfs_dfs` does, so that each path will arrive.
+        BfsDfs::search(graph, start, end)
+    }
 
-        // 4. Read each ladder back from its leaf to the root.
-        let ladders = tree[leaves].iter().map(|leaf| read_back(&shortest, &tree, leaf)).collect();
-        Ok(Explanation { ladders, from_start: Vec::new(), from_end, paths: tree.len() })
-    })
+    fn list(shortest: &Ladders<'_>) -> Listing {
+        // 2. Grow all the paths together, one word in each round.
+        let (tree, leaves) = grow_paths(shortest);
+
+        // 3. Read each ladder back from its leaf to the root.
+        let ladders = tree[leaves].iter().map(|leaf| read_back(shortest, &tree, leaf)).collect();
+        Listing { ladders, paths: tree.len() }
+    }
 }
 
 /// A path from the start: its last word, and the path before that.

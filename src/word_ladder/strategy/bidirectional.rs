@@ -1,11 +1,13 @@
 //! Breadth-first from both ends until they meet, then depth-first to list the ladders.
 
-use super::explanation::Explanation;
+use super::bfs_dfs::BfsDfs;
 use super::puzzle::Puzzle;
+use super::steps::{Listing, Searches, Steps};
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::Coverage;
-use crate::word_ladder::ladders::Builder;
+use crate::word_ladder::graph::{Coverage, Graph};
+use crate::word_ladder::ladders::{Builder, Ladders};
 use crate::word_ladder::search::TwoEndedBfs;
+use crate::word_ladder::store::WordId;
 
 /// Every shortest ladder, by a breadth-first search from both ends. This is the one to use.
 ///
@@ -45,29 +47,36 @@ pub fn bidirectional<S: AsRef<str>>(
     end: &str,
     words: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Vec<String>>, Error> {
-    Ok(solve(&Puzzle::read(start, end, words)?)?.ladders)
+    let (listing, _) = Puzzle::read(start, end, words)?.solve::<Bidirectional>()?;
+    Ok(listing.ladders)
 }
 
-pub(super) fn solve(puzzle: &Puzzle<'_>) -> Result<Explanation, Error> {
-    puzzle.on_graph(Coverage::Little, |graph, start, end| {
+pub(super) struct Bidirectional;
+
+impl Steps for Bidirectional {
+    const COVERAGE: Coverage = Coverage::Little;
+
+    fn search<G: Graph>(
+        graph: &G,
+        start: WordId,
+        end: WordId,
+    ) -> Result<(Ladders<'_>, Searches), G::GaveUp> {
         // 1. Grow the smaller frontier, a level at a time, until the two meet.
         let mut search = TwoEndedBfs::new(graph);
-        let steps = search.meet(graph, start, end, &[]);
-        let from_start = puzzle.level_sizes(graph, &search.from_start);
-        let from_end = puzzle.level_sizes(graph, &search.from_end);
-        if steps.is_none() {
-            return Ok(Explanation { from_start, from_end, ..Explanation::default() });
+        let mut shortest = Ladders::default();
+        if let Some(meeting) = search.meet(graph, start, end, &[])? {
+            // 2. From where they met, give the start's half its distances to the end too.
+            let to_end = meeting.distances_to_end(graph)?;
+
+            // 3. Keep the steps that lead from the start one nearer the end.
+            shortest = Builder::new(graph).build(graph, start, to_end)?;
         }
+        let TwoEndedBfs { from_start, from_end } = search;
+        Ok((shortest, Searches { from_start: Some(from_start), from_end: Some(from_end) }))
+    }
 
-        // 2. From where they met, give the start's half its distances to the end too.
-        let to_end = search.distances_to_end(graph);
-
-        // 3. Keep the steps that lead from the start one nearer the end.
-        let shortest = Builder::new(graph).build(graph, start, to_end);
-        shortest.check_listed_size()?;
-
-        // 4. Walk them depth-first, with one path that grows and backs up.
-        let ladders = shortest.list_depth_first();
-        Ok(Explanation { ladders, from_start, from_end, paths: 1 })
-    })
+    fn list(shortest: &Ladders<'_>) -> Listing {
+        // 4. Walk them depth-first, as `bfs_dfs` does.
+        BfsDfs::list(shortest)
+    }
 }

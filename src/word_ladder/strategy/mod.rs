@@ -3,12 +3,11 @@
 mod bfs_dfs;
 mod bfs_paths;
 mod bidirectional;
-mod explanation;
 mod puzzle;
+mod steps;
 mod strategy;
 
 pub use bfs_dfs::bfs_dfs;
 pub use bfs_paths::bfs_paths;
 pub use bidirectional::bidirectional;
-pub use explanation::Explanation;
-pub use strategy::Strategy;
+pub use strategy::{Explanation, Strategy};

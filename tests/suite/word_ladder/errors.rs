@@ -53,7 +53,8 @@ fn each_fault_of_a_move() {
     assert_eq!(message("cxt cat"), r#"move 0: "cxt" is not in the dictionary"#);
 }
 
-const ADVICE: &str = "use Dictionary::ladders to count them or list them one at a time";
+const ADVICE: &str = "put both ends in a Dictionary with the other words, and \
+                      use Dictionary::ladders to count them or list them one at a time";
 
 #[test]
 fn too_many_words_to_list() {
@@ -133,4 +134,13 @@ fn endless_lists_of_one_letter_or_none_are_refused() {
         assert!(is_refused(bidirectional("a", "b", std::iter::repeat(word)).unwrap_err()));
         assert!(is_refused(Dictionary::new(std::iter::repeat(word)).unwrap_err()));
     }
+}
+
+#[test]
+fn the_advice_on_too_many_ladders_works_for_an_unlisted_start() {
+    let words = diamonds(17);
+    let (start, end, others) = (&words[0], &words[51], &words[1..]);
+    assert!(matches!(bidirectional(start, end, others), Err(Error::TooManyLadders { .. })));
+    let dictionary = Dictionary::new(others.iter().chain([start, end])).unwrap();
+    assert_eq!(dictionary.ladders(start, end).unwrap().count(), Ok(1 << 17));
 }

@@ -32,7 +32,21 @@ proptest! {
     fn the_answer_is_the_functions(Puzzle { list, start, end } in puzzle()) {
         for strategy in Strategy::ALL {
             let ladders = strategy.explain(&start, &end, &list).map(|explanation| explanation.ladders);
-            prop_assert_eq!(ladders, solve(&start, &end, &list));
+            prop_assert_eq!(&ladders, &solve(&start, &end, &list));
+            prop_assert_eq!(strategy.ladders(&start, &end, &list), ladders);
+        }
+    }
+
+    #[test]
+    fn order_and_repeats_change_no_count(Puzzle { list, start, end } in puzzle()) {
+        let distinct = BTreeSet::from_iter(&list);
+        let repeated = list.iter().chain(list.iter().step_by(3)).chain([&start, &start]);
+        for strategy in Strategy::ALL {
+            let expected = strategy.explain(&start, &end, &distinct);
+            prop_assert_eq!(&strategy.explain(&start, &end, &list), &expected);
+            if start != end {
+                prop_assert_eq!(&strategy.explain(&start, &end, repeated.clone()), &expected);
+            }
         }
     }
 
@@ -40,7 +54,11 @@ proptest! {
     fn one_ended_counts_match_the_oracle(Puzzle { list, start, end } in listed_puzzle()) {
         let ladders = Oracle::new(&list).ladders(&start, &end);
         let mut expected = levels(&list, &end);
-        expected.truncate(ladders.first().map_or(usize::MAX, Vec::len));
+        if let Some(ladder) = ladders.first() {
+            // The last level is cut short: it holds only the start.
+            expected.truncate(ladder.len() - 1);
+            expected.push(1);
+        }
         let beginnings: BTreeSet<_> =
             ladders.iter().flat_map(|ladder| (0..ladder.len()).map(|last| &ladder[..=last])).collect();
         for (strategy, paths) in [(Strategy::BfsDfs, ladders.len().min(1)), (Strategy::BfsPaths, beginnings.len())] {
@@ -76,4 +94,13 @@ fn errors_and_an_unlisted_end() {
 fn each_is_named_for_its_function() {
     let names: Vec<String> = Strategy::ALL.iter().map(|strategy| format!("{strategy:8}")).collect();
     assert_eq!(names, ["bfs_dfs ", "bfs_paths", "bidirectional"]);
+}
+
+#[test]
+fn same_on_every_run() {
+    let words = ["chocolate", "chocolxte", "chocolxxe", "chocolxxx"];
+    for _ in 0..2000 {
+        let found = Strategy::Bidirectional.explain(words[0], words[3], words).unwrap();
+        assert_eq!((found.from_start, found.from_end), (vec![1; 4], vec![1]));
+    }
 }

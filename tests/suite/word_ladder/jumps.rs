@@ -26,7 +26,7 @@ proptest! {
             let ladder = expected.nth(jump);
             prop_assert_eq!((borrowed.nth(jump), owned.nth(jump)), (ladder.clone(), ladder));
         }
-        prop_assert_eq!(Vec::from_iter(borrowed), Vec::from_iter(expected));
+        prop_assert_eq!(borrowed.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     }
 }
 

@@ -1,8 +1,8 @@
-//! Small dense word lists, for the property tests.
+//! Small word lists, for the property tests.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 #[derive(Clone, Debug)]
 pub(super) struct Puzzle {
@@ -15,9 +15,86 @@ fn word(alphabet: &str, letters: usize) -> BoxedStrategy<String> {
     vec(select(alphabet.chars().collect::<Vec<_>>()), letters).prop_map(String::from_iter).boxed()
 }
 
+pub(super) fn puzzle() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![dense_puzzle(), walked_puzzle()]
+}
+
+/// One step of a random walk, and the other words that it brings to the list.
+#[derive(Clone, Debug)]
+struct Step {
+    position: Index,
+    letter: Index,
+    /// Takes this step before the last one too, which makes two ways round.
+    has_fork: bool,
+    /// Also changes the letter eight places on, which is no step but shares a byte of a signature.
+    has_decoy: bool,
+    dead_end: Option<(Index, Index)>,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    any::<(Index, Index, bool, bool, Option<(Index, Index)>)>().prop_map(
+        |(position, letter, has_fork, has_decoy, dead_end)| Step {
+            position,
+            letter,
+            has_fork,
+            has_decoy,
+            dead_end,
+        },
+    )
+}
+
+/// A sparse list around a random walk, so that ladders are long. Where a gap is left in the walk,
+/// the end is listed and most likely out of reach.
+fn walked_puzzle() -> impl Strategy<Value = Puzzle> {
+    let alphabet = select(vec!["abcd", "abcdefgh", "aeéèêë", "iéũǩ", "aä中🦀"]);
+    let letters =
+        prop_oneof![3 => 3..=8_usize, 2 => 9..=17_usize, 2 => 12..=14_usize, 1 => 31..=33_usize];
+    let gap = prop::option::weighted(0.45, any::<Index>());
+    (alphabet, letters, vec(step(), 4..14), gap, any::<bool>())
+        .prop_flat_map(|(alphabet, letters, steps, gap, lists_start)| {
+            let Puzzle { mut list, start, end } = walk(alphabet, letters, &steps, gap);
+            list.extend(lists_start.then(|| start.clone()));
+            (Just(list).prop_shuffle(), Just(start), Just(end))
+        })
+        .prop_map(|(list, start, end)| Puzzle { list, start, end })
+}
+
+fn walk(alphabet: &str, letters: usize, steps: &[Step], gap: Option<Index>) -> Puzzle {
+    let alphabet: Vec<char> = alphabet.chars().collect();
+    let change = |word: &[char], position: usize, letter: Index| {
+        let others: Vec<char> =
+            alphabet.iter().copied().filter(|&other| other != word[position]).collect();
+        [&word[..position], &[*letter.get(&others)], &word[position + 1..]].concat()
+    };
+    let mut path = vec![vec![alphabet[0]; letters]; 2];
+    let mut list = Vec::new();
+    for (number, step) in steps.iter().enumerate() {
+        let (before, here) = (&path[number], &path[number + 1]);
+        let position = step.position.index(letters);
+        let mut next = change(here, position, step.letter);
+        let far_position = if position < 8 { position + 8 } else { position - 8 };
+        let decoy = (far_position < letters).then(|| change(&next, far_position, step.letter));
+        if gap.is_some_and(|gap| gap.index(steps.len()) == number) {
+            next = decoy.unwrap_or_else(|| change(&next, (position + 1) % letters, step.letter));
+        } else {
+            list.extend(decoy.filter(|_| step.has_decoy));
+            list.extend(step.has_fork.then(|| change(before, position, step.letter)));
+            list.extend(step.dead_end.map(|(at, letter)| change(here, at.index(letters), letter)));
+        }
+        list.push(next.clone());
+        path.push(next);
+    }
+    let spell = |word: &Vec<char>| String::from_iter(word);
+    Puzzle {
+        list: list.iter().map(spell).collect(),
+        start: spell(&path[0]),
+        end: spell(&path[steps.len() + 1]),
+    }
+}
+
 /// Words drawn from so few that many are neighbors and some repeat, with a few of other lengths.
 /// The ends are drawn the same way, and so are often unlisted.
-pub(super) fn puzzle() -> impl Strategy<Value = Puzzle> {
+fn dense_puzzle() -> impl Strategy<Value = Puzzle> {
     let narrow = select(vec![
         ("ab", 5, 50),
         ("abc", 3, 40),

@@ -1,4 +1,4 @@
-//! Every query against the oracle, on small dense lists.
+//! Every query against the oracle, on small lists.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -16,23 +16,29 @@ use crate::support::seeded;
 
 #[test]
 fn the_three_strategies_match_the_oracle() {
-    let (none, several, unlisted_start) = (Cell::new(0), Cell::new(0), Cell::new(0));
-    let tally = |counter: &Cell<u32>, yes: bool| counter.set(counter.get() + u32::from(yes));
+    // How many cases are of each kind that the generators are meant to make.
+    let tallies: [Cell<u32>; 6] = Default::default();
     let mut config = seeded();
     config.cases *= 4;
     let cases = config.cases;
     let outcome = TestRunner::new(config).run(&puzzle(), |Puzzle { list, start, end }| {
         let expected = Oracle::new(&list).ladders(&start, &end);
-        tally(&none, expected.is_empty());
-        tally(&several, expected.len() > 1);
-        tally(&unlisted_start, !expected.is_empty() && !list.contains(&start));
+        let kinds = [
+            expected.is_empty() && !list.contains(&end),
+            expected.is_empty() && list.contains(&end),
+            expected.len() > 1,
+            !expected.is_empty() && !list.contains(&start),
+            expected.first().is_some_and(|ladder| ladder.len() > 4),
+            (12..=14).contains(&length(&start)),
+        ];
+        for (tally, is_of_kind) in tallies.iter().zip(kinds) {
+            tally.update(|count| count + u32::from(is_of_kind));
+        }
         prop_assert_eq!(solve(&start, &end, &list)?, expected);
         Ok(())
     });
     outcome.unwrap();
-    for counter in [none, several, unlisted_start] {
-        assert!(counter.get() > cases / 8, "only {counter:?} of {cases} cases are of this kind");
-    }
+    assert!(tallies.iter().all(|tally| tally.get() > cases / 8), "only {tallies:?} of {cases}");
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Known figures for real word lists, and pathfinding as a second oracle.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::sync::{Barrier, LazyLock};
 
 use no_frills::word_ladder::Dictionary;
 use pathfinding::prelude::astar_bag_collect;
@@ -83,4 +83,20 @@ fn knuths_words() {
     assert_eq!(dictionary.distance("pound", "marks"), Ok(None));
     let (start, end) = dictionary.hardest(5).unwrap().unwrap();
     assert_eq!(dictionary.distance(start, end), Ok(Some(29)));
+}
+
+#[test]
+fn threads_and_clones_that_race_to_a_length_agree() {
+    let dictionary = Dictionary::new(&*WORDS).unwrap();
+    let (clone, barrier) = (dictionary.clone(), Barrier::new(8));
+    std::thread::scope(|scope| {
+        for dictionary in [&dictionary, &clone].repeat(4) {
+            scope.spawn(|| {
+                barrier.wait();
+                assert_eq!(dictionary.ladders("black", "white").unwrap().count(), Ok(24));
+                assert_eq!(dictionary.clone().distance("cold", "warm"), Ok(Some(4)));
+            });
+        }
+    });
+    assert!(dictionary == clone && dictionary.len() == 198_420);
 }

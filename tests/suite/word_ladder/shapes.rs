@@ -207,3 +207,15 @@ fn bans_and_goals_in_a_large_bowtie() {
     assert_eq!(goal.ladders("s0").unwrap().count(), Ok(2_500_000_000));
     assert_eq!(goal.distances().count(), words.len());
 }
+
+/// A search marks the cliques that it has scanned with a number of one byte.
+#[test]
+fn a_clique_is_scanned_again_after_any_number_of_other_searches() {
+    let dictionary =
+        Dictionary::new(bowtie(40).into_iter().chain(["xy".into(), "xz".into()])).unwrap();
+    for others in [0, 253, 254, 255, 256] {
+        assert_eq!(dictionary.distance("s0", "e2"), Ok(Some(5)));
+        (0..others).for_each(|_| assert_eq!(dictionary.distance("xy", "xz"), Ok(Some(1))));
+    }
+    assert_eq!(dictionary.distance("s0", "e2"), Ok(Some(5)));
+}
