@@ -220,11 +220,18 @@ impl Dictionary {
         end: &str,
     ) -> Result<(&Sublist, WordId, WordId), Error> {
         let (sublist, start_id) = self.find(start)?;
-        let (end_sublist, end_id) = self.find(end)?;
-        if sublist.letters() != end_sublist.letters() {
-            return Err(Error::length_mismatch(start, end));
-        }
-        Ok((sublist, start_id, end_id))
+        Ok((sublist, start_id, self.find_in(sublist, end, || Error::length_mismatch(start, end))?))
+    }
+
+    /// Looks for a word where it should be. If it is listed elsewhere, the error is `mismatch`.
+    pub(super) fn find_in(
+        &self,
+        sublist: &Sublist,
+        word: &str,
+        mismatch: impl FnOnce() -> Error,
+    ) -> Result<WordId, Error> {
+        let error = || if self.contains(word) { mismatch() } else { Error::unknown_word(word) };
+        sublist.words().search(word).ok_or_else(error)
     }
 }
 

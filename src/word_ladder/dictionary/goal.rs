@@ -103,13 +103,7 @@ impl<'d> Goal<'d> {
     }
 
     fn find(&self, word: &str) -> Result<WordId, Error> {
-        self.sublist.words().search(word).ok_or_else(|| {
-            if self.dictionary.contains(word) {
-                Error::length_mismatch(word, self.end())
-            } else {
-                Error::unknown_word(word)
-            }
-        })
+        self.dictionary.find_in(self.sublist, word, || Error::length_mismatch(word, self.end()))
     }
 
     fn steps_from(&self, word: WordId) -> Option<usize> {

@@ -2,11 +2,8 @@
 
 use std::convert::Infallible;
 
-use smallvec::SmallVec;
-
 use super::distances::Distances;
 use crate::word_ladder::graph::{Graph, Scanned};
-use crate::word_ladder::limits::to_u32;
 use crate::word_ladder::store::{WordId, release, retain};
 
 /// A frontier is expanded this many words at a time. In a dense list nearly all their neighbors are
@@ -30,7 +27,8 @@ pub(crate) struct Bfs {
     next: Vec<WordId>,
     /// The distance of the last level that had any words.
     radius: u32,
-    level_sizes: SmallVec<[u32; 16]>,
+    /// The distance and the size of the last level that was not traced.
+    last_level: (u32, usize),
     scanned: Scanned,
 }
 
@@ -41,7 +39,7 @@ impl Bfs {
             frontier: Vec::new(),
             next: Vec::new(),
             radius: 0,
-            level_sizes: SmallVec::new(),
+            last_level: (0, 0),
             scanned: Scanned::default(),
         }
     }
@@ -50,7 +48,6 @@ impl Bfs {
     pub(crate) fn restart(&mut self, source: WordId) {
         self.distances.clear(self.radius + 1);
         self.scanned.clear();
-        self.level_sizes.clear();
         self.add_level_of(source, 0);
     }
 
@@ -59,7 +56,7 @@ impl Bfs {
         self.frontier.push(word);
         self.distances.mark_new(&mut self.frontier, 0, distance);
         self.radius = distance;
-        self.level_sizes.push(1);
+        self.last_level = (distance, 1);
     }
 
     /// Adds levels from `source` until one holds `goal`, or no words are left.
@@ -117,7 +114,7 @@ impl Bfs {
     ) -> Result<bool, G::GaveUp> {
         let kept = self.spread(graph, Keep::SoughtOrAll, is_sought)?;
         if !self.frontier.is_empty() {
-            self.level_sizes.push(to_u32(self.frontier.len()));
+            self.last_level = (self.radius, self.frontier.len());
         }
         Ok(kept == Keep::Sought)
     }
@@ -175,11 +172,10 @@ impl Bfs {
         retain(&mut self.frontier, 0, keep);
     }
 
-    /// Gives back the room that only a wide or a deep search needs. It must then be restarted.
+    /// Gives back the room that only a wide search needs. It must then be restarted.
     pub(crate) fn release(&mut self) {
         release(&mut self.frontier);
         release(&mut self.next);
-        self.level_sizes = SmallVec::new();
     }
 
     pub(crate) fn distances(&self) -> &Distances {
@@ -197,6 +193,13 @@ impl Bfs {
 
     /// How many ids the search found at 0, 1, 2… steps from its source.
     pub(crate) fn level_sizes(&self) -> Vec<usize> {
-        self.level_sizes.iter().map(|&size| size as usize).collect()
+        // The last level may have been cut short, and so may hold fewer words than were marked.
+        let (radius, last_size) = self.last_level;
+        let mut sizes = vec![0; radius as usize];
+        for distance in self.distances.reached().filter(|&distance| distance < radius) {
+            sizes[distance as usize] += 1;
+        }
+        sizes.push(last_size);
+        sizes
     }
 }

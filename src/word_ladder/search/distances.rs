@@ -33,6 +33,11 @@ impl Distances {
         self.marks[word.index()].checked_sub(self.base + 1)
     }
 
+    /// The distance of each word that has one.
+    pub(super) fn reached(&self) -> impl Iterator<Item = u32> {
+        WordId::all(self.marks.len()).filter_map(|word| self.get(word))
+    }
+
     /// A test of whether a word is at `distance`.
     #[inline]
     pub(crate) fn is_at(&self, distance: u32) -> impl Fn(WordId) -> bool + Copy {

@@ -1,5 +1,7 @@
 //! Words of one length, stored end to end and numbered.
 
+use std::hint::select_unpredictable;
+
 use super::word_id::WordId;
 use crate::word_ladder::limits::to_u32;
 
@@ -87,16 +89,34 @@ impl Words {
 
     /// Looks a word up. The words must be sorted.
     pub(crate) fn search(&self, word: &str) -> Option<WordId> {
+        // In ASCII a word's start needs no load, which the next one would have to wait for.
+        let place = if self.text.len() == self.len() * self.letters {
+            self.bisect(word, |index| index * self.letters)
+        } else {
+            self.bisect(word, |index| self.bounds[index] as usize)
+        };
+        let found = WordId::new(place);
+        (place < self.len() && self.get(found) == word).then_some(found)
+    }
+
+    /// How many words come before `word`, given where each starts in the text.
+    #[inline]
+    fn bisect(&self, word: &str, start_of: impl Fn(usize) -> usize) -> usize {
         let (text, sought) = (self.text.as_bytes(), head(word));
         // No word of one length begins with another, so what follows it in the text can't matter.
-        let place = self.bounds[..self.len()].partition_point(|&start| {
-            let rest = &text[start as usize..];
+        let is_before = |index| {
+            let rest = &text[start_of(index)..];
             match rest.first_chunk().map(|&eight| u64::from_be_bytes(eight)) {
                 Some(listed) if listed != sought => listed < sought,
                 _ => rest < word.as_bytes(),
             }
-        });
-        let found = WordId::new(place);
-        (place < self.len() && self.get(found) == word).then_some(found)
+        };
+        let (mut first, mut count) = (0, self.len());
+        while count > 1 {
+            let half = count / 2;
+            first = select_unpredictable(is_before(first + half), first + half, first);
+            count -= half;
+        }
+        first + usize::from(count > 0 && is_before(first))
     }
 }
