@@ -60,9 +60,9 @@ fn run() -> Outcome {
     else {
         return Ok(writeln!(out, "{HELP}{}", source::HELP)?);
     };
-    // The options for reading a file serve both files, but the column only the first given.
+    // The options for reading a file serve both files, but a choice of columns only the first.
     let common = common.map(|path| match source.path {
-        Some(_) => Source { path: Some(path), reader: source.reader.clone(), column: None },
+        Some(_) => Source { path: Some(path), reader: source.reader.clone().all_columns(false) },
         None => Source { path: Some(path), ..std::mem::take(&mut source) },
     });
     let list = source.load()?;

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use lexopt::Parser;
-use no_frills::word_list::{Error, Reader, Reason, Skipped, WordList};
+use no_frills::word_list::{Error, Reader, Skipped, WordList};
 
 use super::cli::{self, Outcome};
 
 pub(crate) const HELP: &str = "
   --words FILE        your own word list, in place of Wordnik's
   --column N          the column of FILE that holds the words, from 0
+  --all-columns       take every word of FILE, where there are several to a line
   --encoding NAME     that of FILE, if it isn't UTF-8: latin1, windows-1251, ...
   --keep-phrases      keep FILE's entries with spaces
   --keep-symbols      keep FILE's entries with digits, apostrophes or hyphens
@@ -19,9 +20,7 @@ pub(crate) const HELP: &str = "
 #[derive(Default)]
 pub(crate) struct Source {
     pub(crate) path: Option<PathBuf>,
-    /// Every choice but the column, which can't be the same for two files.
     pub(crate) reader: Reader,
-    pub(crate) column: Option<usize>,
 }
 
 impl Source {
@@ -31,8 +30,10 @@ impl Source {
         match name {
             "words" => self.path = Some(parser.value()?.into()),
             "column" => {
-                self.column = Some(cli::number("--column", &parser.value()?.to_string_lossy(), 0)?);
+                let index = cli::number("--column", &parser.value()?.to_string_lossy(), 0)?;
+                self.reader = reader.column(index);
             }
+            "all-columns" => self.reader = reader.all_columns(true),
             "encoding" => {
                 let reader = reader.encoding(&parser.value()?.to_string_lossy());
                 self.reader = reader.map_err(|error| format!("--encoding: {error}"))?;
@@ -46,10 +47,9 @@ impl Source {
     }
 
     pub(crate) fn load(&self) -> Outcome<WordList> {
-        let reader = self.column.into_iter().fold(self.reader.clone(), Reader::column);
         match &self.path {
-            Some(path) => read(&reader, path),
-            None if reader != Reader::new() => {
+            Some(path) => read(&self.reader, path),
+            None if self.reader != Reader::new() => {
                 Err("the options for reading a file need --words FILE".into())
             }
             None => {
@@ -69,30 +69,16 @@ fn read(reader: &Reader, path: &Path) -> Outcome<WordList> {
 
 /// The library's messages name its methods. Here the ways out are options.
 fn with_advice(error: &Error) -> String {
-    match error {
-        Error::NotUtf8 { line, .. } => format!(
-            "line {line} is in an unknown encoding or is damaged; save the file as UTF-8, \
-             or name its encoding, as in --encoding latin1"
-        ),
-        Error::Json { line, .. } => format!(
-            "the JSON from line {line} is nested or damaged; save the words as one array of strings, or one a line"
-        ),
-        Error::SeveralColumns { line, separator, .. } => format!(
-            "there are several columns of text, as on line {line}; choose one with --column, counting from 0{}",
-            if *separator == ' ' { ", or take each line whole with --keep-phrases" } else { "" },
-        ),
-        Error::TooFewWords { kept, skipped, example: Some(example), .. } => {
-            let way_out = match example.reason {
-                Reason::Symbols => "--keep-symbols keeps such entries",
-                Reason::Capitalized => "leave out --skip-capitalized to keep such entries",
-                _ => {
-                    "--keep-phrases keeps entries with spaces, and --column ignores text in other columns"
-                }
-            };
-            format!("only {kept} of {} entries are words ({example}); {way_out}", kept + skipped)
-        }
-        _ => error.to_string(),
-    }
+    let ways_out = [
+        ("Reader::all_columns(true)", "--all-columns"),
+        ("Reader::column", "--column"),
+        ("Reader::encoding", "--encoding, as in --encoding latin1"),
+        ("Reader::keep_phrases(true)", "--keep-phrases"),
+        ("Reader::keep_symbols(true)", "--keep-symbols"),
+        ("Reader::skip_capitalized(false)", "leaving out --skip-capitalized"),
+        ("pass them to Dictionary::new", "save them one a line"),
+    ];
+    ways_out.iter().fold(error.to_string(), |text, (method, option)| text.replace(method, option))
 }
 
 /// For each reason, its first line and how many more there are.

@@ -44,11 +44,13 @@ pub enum Error {
         /// The first line that has one.
         line: usize,
     },
-    /// The text is JSON that is nested or damaged, or that holds more than words and their numbers.
+    /// The text opens as JSON does, with `[` or `{`, but holds no plain list of words.
     #[non_exhaustive]
     Json {
         /// The line where it opens.
         line: usize,
+        /// What it has in place of a plain list, as the message words it.
+        cause: &'static str,
     },
     /// The text is a Hunspell dictionary, which lists stems and not words.
     #[non_exhaustive]
@@ -83,11 +85,13 @@ pub enum Error {
         /// The first entry that was skipped for the most common reason, if any was.
         example: Option<Skipped>,
     },
-    /// The text is source code with several words on a line.
+    /// The text is source code that holds no plain list of words.
     #[non_exhaustive]
     SourceCode {
-        /// The first such line.
+        /// The first line of code.
         line: usize,
+        /// What it has in place of a plain list, as the message words it.
+        cause: &'static str,
     },
     /// [`Reader::encoding`](super::Reader::encoding) was given a label that it doesn't know.
     #[non_exhaustive]
@@ -97,70 +101,53 @@ pub enum Error {
     },
 }
 
+const NO_WORDS: &str = "there are no words, only blank lines, comments or headers";
+const WHOLE_LINES: &str = ", or take each line whole with Reader::keep_phrases(true)";
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io { path, source } => write!(f, "can't read {}: {source}", path.display()),
+        let message = match self {
+            Self::Io { path, source } => format!("can't read {}: {source}", path.display()),
             Self::TooLarge { limit } => {
-                write!(
-                    f,
-                    "the word list is over the limit of {} MiB; use a shorter one",
-                    limit >> 20
-                )
+                format!("the word list is over the limit of {} MiB; use a shorter one", limit >> 20)
             }
-            Self::NotUtf8 { line } => write!(
-                f,
-                "line {line} is in an unknown encoding or is damaged; save the file as UTF-8, \
-                 or name its encoding with Reader::encoding",
+            Self::NotUtf8 { line } => format!(
+                "line {line} is in an unknown encoding or is damaged; repair it if the rest of \
+                 the file is UTF-8, or else name the encoding with Reader::encoding",
             ),
-            Self::NotText { line } => write!(
-                f,
+            Self::NotText { line } => format!(
                 "line {line} has a NUL byte, so this isn't UTF-8 text; \
                  unpack or export it, and save the words as UTF-8",
             ),
-            Self::Json { line } => write!(
-                f,
-                "this is JSON, from line {line}; parse it and pass the words to Dictionary::new",
+            Self::Json { line, cause } | Self::SourceCode { line, cause } => format!(
+                "this is {}, from line {line}, with {cause}; \
+                 take the words out and pass them to Dictionary::new",
+                if matches!(self, Self::Json { .. }) { "JSON" } else { "source code" },
             ),
-            Self::Hunspell { line } => write!(
-                f,
+            Self::Hunspell { line } => format!(
                 "this is a Hunspell file (see the flags on line {line}), whose stems lack plurals \
-                 and other forms; expand it with unmunch, or use a plain list",
+                 and other forms; use a plain list",
             ),
-            Self::SourceCode { line } => write!(
-                f,
-                "this looks like source code, with several words on line {line}; \
-                 save the words as JSON, or one a line",
-            ),
-            Self::UnknownEncoding { label } => write!(
-                f,
+            Self::UnknownEncoding { label } => format!(
                 "{label:?} is not a known encoding; \
                  use a label such as latin1, iso-8859-2, windows-1251 or utf-16le",
             ),
-            Self::SeveralColumns { line, separator } => write!(
-                f,
-                "there are several columns of text, as on line {line}; \
-                 choose one with Reader::column, counting from 0{}",
-                if *separator == ' ' {
-                    ", or take each line whole with Reader::keep_phrases(true)"
-                } else {
-                    ""
-                },
+            Self::SeveralColumns { line, separator } => format!(
+                "there are several columns of text, as on line {line}; choose one with \
+                 Reader::column, counting from 0, or take them all with Reader::all_columns(true){}",
+                if *separator == ' ' { WHOLE_LINES } else { "" },
             ),
-            Self::MissingColumn { index, columns } => write!(
-                f,
-                "there is no column {index}; the file has {columns}, and they count from 0",
-            ),
-            Self::TooFewWords { example: None, .. } => {
-                f.write_str("there are no words, only blank lines, comments or headers")
+            Self::MissingColumn { index, columns } => {
+                format!("there is no column {index}; the file has {columns}, and they count from 0")
             }
-            Self::TooFewWords { kept, skipped, example: Some(example) } => write!(
-                f,
+            Self::TooFewWords { example: None, .. } => NO_WORDS.to_owned(),
+            Self::TooFewWords { kept, skipped, example: Some(example) } => format!(
                 "only {kept} of {} entries are words ({example}); {}",
                 kept + skipped,
                 way_out(example.reason),
             ),
-        }
+        };
+        f.write_str(&message)
     }
 }
 
@@ -177,9 +164,6 @@ fn way_out(reason: Reason) -> &'static str {
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        match self {
-            Self::Io { source, .. } => Some(source),
-            _ => None,
-        }
+        if let Self::Io { source, .. } = self { Some(source) } else { None }
     }
 }

@@ -1,12 +1,12 @@
 //! The words that were read, and what was left out.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::iter::FusedIterator;
 
 use super::error::Error;
+use super::format::Format;
 use super::skipped::{Reason, Skipped};
-use super::word::Case;
+use super::word::{Case, Rules};
 
 /// The words of a file, with a report of what was skipped.
 ///
@@ -39,8 +39,8 @@ impl WordList {
         self.into_iter()
     }
 
-    /// What gave no word, in the order of the file. Rows that are blank or have only separators
-    /// are not reported.
+    /// What gave no word, in the order of the file. Rows that are blank, or have only separators or
+    /// the punctuation of JSON, are not reported.
     ///
     /// ```
     /// # use no_frills::word_list::WordList;
@@ -66,37 +66,39 @@ impl WordList {
         self.case.normalize(word)
     }
 
-    pub(super) fn in_case(case: Case) -> Self {
-        Self { case, ..Self::default() }
-    }
-
-    pub(super) fn record(&mut self, line: usize, outcome: Result<Cow<'_, str>, Reason>) {
-        match outcome {
-            Ok(word) => {
-                self.text.push_str(&word);
-                self.text.push('\n');
-                self.word_count += 1;
+    /// The words among a file's entries.
+    pub(super) fn new(text: &str, format: &Format<'_>, rules: Rules) -> Result<Self, Error> {
+        let mut list = Self { case: rules.case, ..Self::default() };
+        let asides = format.for_each_entry(text, |line, entry| {
+            match entry.and_then(|entry| rules.word(entry)) {
+                Ok(word) => {
+                    list.text.extend([&word, "\n"]);
+                    list.word_count += 1;
+                }
+                Err(reason) => list.skipped.push(Skipped { line, reason }),
             }
-            Err(reason) => self.skipped.push(Skipped { line, reason }),
-        }
+        });
+        list.check_losses()?;
+        // These were never meant as entries, so they are reported but are no loss.
+        list.skipped.extend(asides);
+        list.skipped.sort_by_key(|row| row.line);
+        Ok(list)
     }
 
-    /// Refuses a list that lost so much that it was probably misread. Lines of code are no loss.
-    pub(super) fn check_losses(&self, lines_of_code: usize) -> Result<(), Error> {
+    /// Refuses a list that lost so much that it was probably misread.
+    fn check_losses(&self) -> Result<(), Error> {
         let kept = self.word_count;
         // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
-        let faults: &[Reason] = match kept {
-            0 => &[Reason::Phrase, Reason::Symbols, Reason::Capitalized],
-            _ => &[Reason::Phrase, Reason::Symbols],
-        };
-        let with = |reason| self.skipped.iter().filter(move |skipped| skipped.reason == reason);
-        let skipped =
-            faults.iter().map(|&reason| with(reason).count()).sum::<usize>() - lines_of_code;
+        let is_loss = |row: &&Skipped| kept == 0 || row.reason != Reason::Capitalized;
+        let losses = || self.skipped.iter().filter(is_loss);
+        let skipped = losses().count();
         if kept > 0 && kept >= skipped {
             return Ok(());
         }
-        let most_common = faults.iter().max_by_key(|&&reason| with(reason).count());
-        let example = most_common.and_then(|&reason| with(reason).next().copied());
+        let with = |reason| losses().filter(move |row| row.reason == reason);
+        let reasons = [Reason::Phrase, Reason::Symbols, Reason::Capitalized];
+        let most_common = reasons.into_iter().max_by_key(|&reason| with(reason).count());
+        let example = most_common.and_then(|reason| with(reason).next().copied());
         Err(Error::TooFewWords { kept, skipped, example })
     }
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::Error;
-use super::format::{Choices, Format};
+use super::format::code::{self, Finding};
+use super::format::{Columns, Format};
 use super::list::WordList;
 use super::text::decode;
 use super::word::{Case, Rules, has_turkish_i};
@@ -38,7 +39,8 @@ impl WordList {
     ///
     /// - [`Error::TooLarge`] for over 128 MiB.
     /// - [`Error::NotText`] or [`Error::NotUtf8`] if the bytes can't be decoded.
-    /// - [`Error::Json`], [`Error::SourceCode`] or [`Error::Hunspell`] for forms that aren't read.
+    /// - [`Error::Json`] or [`Error::SourceCode`] for code that holds no plain list.
+    /// - [`Error::Hunspell`] for a spelling checker's list of stems.
     /// - [`Error::SeveralColumns`] if it isn't plain which column holds the words.
     /// - [`Error::TooFewWords`] if there is no word, or most entries are not words.
     ///
@@ -65,7 +67,7 @@ impl WordList {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
-    column: Option<usize>,
+    columns: Columns,
     encoding: Option<&'static Encoding>,
     rules: Rules,
 }
@@ -93,7 +95,25 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn column(mut self, index: usize) -> Self {
-        self.column = Some(index);
+        self.columns = Columns::One(index);
+        self
+    }
+
+    /// Takes every cell between white space, commas or semicolons for an entry: for words that are
+    /// wrapped several to a line.
+    ///
+    /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the
+    /// reader finds the column itself.
+    ///
+    /// ```
+    /// # use no_frills::word_list::Reader;
+    /// let list = Reader::new().all_columns(true).parse("cat cot cog\ndot, dog")?;
+    /// assert!(list.words().eq(["cat", "cot", "cog", "dot", "dog"]));
+    /// # Ok::<(), no_frills::word_list::Error>(())
+    /// ```
+    #[must_use]
+    pub fn all_columns(mut self, yes: bool) -> Self {
+        self.columns = if yes { Columns::All } else { Columns::Unknown };
         self
     }
 
@@ -209,26 +229,30 @@ impl Reader {
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
-        let mut rules = self.rules;
-        let format =
-            Format::of(&text, Choices { column: self.column, keep_phrases: rules.keep_phrases })?;
-        if rules.case == Case::Lower && is_turkish(&text, &format) {
-            rules.case = Case::Turkish;
-        }
-        let mut list = WordList::in_case(rules.case);
-        let lines_of_code = format.for_each_entry(&text, |line, entry| {
-            list.record(line, entry.and_then(|entry| rules.word(entry)));
+        let by_rows = || Format::of(&text, self.columns, self.rules.keep_phrases);
+        let (format, if_refused) = match code::find(&text, self.columns)? {
+            Finding::Code(format) => (Ok(format), None),
+            Finding::NoList(error) => (by_rows(), Some(error)),
+            Finding::NotCode => (by_rows(), None),
+        };
+        let list = format.and_then(|format| match (self.columns, &format) {
+            (Columns::One(index @ 1..), Format::Plain(_) | Format::Code { .. }) => {
+                Err(Error::MissingColumn { index, columns: 1 })
+            }
+            _ if self.rules.case == Case::Lower && is_turkish(&text, &format) => {
+                WordList::new(&text, &format, Rules { case: Case::Turkish, ..self.rules })
+            }
+            _ => WordList::new(&text, &format, self.rules),
         });
-        list.check_losses(lines_of_code)?;
-        Ok(list)
+        list.map_err(|error| if_refused.unwrap_or(error))
     }
 }
 
 /// Whether over one entry in a hundred has `İ` or `ı`. A few borrowed names make no list Turkish.
 fn is_turkish(text: &str, format: &Format<'_>) -> bool {
     let (mut entries, mut turkish) = (0_u64, 0);
-    // JSON may spell the letters as escapes.
-    if has_turkish_i(text) || matches!(format, Format::Json(_)) {
+    // Code may spell the letters as escapes.
+    if has_turkish_i(text) || matches!(format, Format::Code { .. }) {
         format.for_each_entry(text, |_, entry| {
             entries += u64::from(entry.is_ok());
             turkish += u64::from(entry.is_ok_and(has_turkish_i));

@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::skipped::Reason;
-use super::text::cells::is_letter;
-use super::text::lines::trim;
+use super::text::{is_letter, trim};
 
 /// Trims a typed word, lower-cases it and composes it (NFC), as the reader does by default.
 ///
@@ -78,9 +77,8 @@ impl Rules {
         if entry.chars().all(|letter| letter < '\u{300}' && letter.is_lowercase()) {
             return Ok(Cow::Borrowed(entry));
         }
-        if entry.contains(|letter: char| {
-            letter.is_whitespace() && (!self.keep_phrases || letter.is_control())
-        }) {
+        let divides = |c: char| c.is_whitespace() && (!self.keep_phrases || c.is_control());
+        if entry.contains(divides) {
             return Err(Reason::Phrase);
         }
         let word = compose(entry.into());
@@ -103,11 +101,12 @@ impl Rules {
 /// Whether a sign that is no letter is, in this place, part of a language's spelling.
 fn is_spelling(before: &str, sign: char, after: &str) -> bool {
     const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
-    let is_between =
-        |is_kind: fn(char) -> bool| before.ends_with(is_kind) && after.starts_with(is_kind);
+    let is_between = |kind: fn(char) -> bool| before.ends_with(kind) && after.starts_with(kind);
     match sign {
         // Catalan.
         '·' => is_between(is_letter),
+        // The Hebrew geresh.
+        '\u{5f3}' => before.ends_with(is_letter),
         // Ukrainian and Belarusian.
         '\'' | '’' => is_between(|letter| ('\u{400}'..='\u{52f}').contains(&letter)),
         // Persian, and the scripts of India.

@@ -50,3 +50,15 @@ fn answers_outlive_the_question_and_the_ladders() {
     };
     assert!(answers.iter().all(|answer| answer.as_deref() == Some(&["pin", "pit"])));
 }
+
+/// A dependency's `impl PartialEq<Its> for usize` would leave these comparisons without a type.
+#[test]
+fn types_are_inferred_in_comparisons() {
+    let flips = flip::bricks("WW").unwrap().unwrap();
+    assert_eq!(flips, []);
+    assert_eq!(flip::coins("*", "*").unwrap().unwrap(), "0".parse().unwrap());
+    assert_eq!(Some(knight::probability(1, 0, 0, 0).unwrap()), "1".parse().ok());
+    assert_eq!(Vec::<u8>::new(), []);
+    assert_eq!(Vec::<u64>::new(), []);
+    assert_eq!(Vec::<bool>::new(), []);
+}

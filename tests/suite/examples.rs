@@ -1,19 +1,31 @@
 //! The examples, run as a user runs them.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// The folder of the examples' binaries. They are built first, so that what cargo prints is no part
+/// of their output.
+static BINARIES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("..");
+    let mut build = Command::new(env!("CARGO"));
+    let built = build.args(["build", "--examples", "--target-dir"]).arg(&target).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    target.join("debug/examples")
+});
 
 /// Whether the example succeeded, its output, and its error output.
 fn run(example: &str, arguments: &[&str], input: &str) -> (bool, String, String) {
-    let mut child = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--example", example, "--"])
+    let mut child = Command::new(BINARIES.join(example))
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // An example may end before it has read its input.
+    let _written = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.success(), text(output.stdout), text(output.stderr))
@@ -67,11 +79,18 @@ fn ladder_reads_a_file_and_draws() {
     );
 
     let path = word_file("columns.txt", "a,b\nc,d\n");
-    let message = "there are several columns of text, as on line 1; choose one with --column, counting from 0";
+    let message = "there are several columns of text, as on line 1; choose one with --column, counting from 0, or take them all with --all-columns";
     assert_fails("ladder", &["b", "d", "--words", &path], "", message);
     assert!(
         output("ladder", &["b", "d", "--words", &path, "--column", "1"], "").ends_with("\nb d\n")
     );
+    assert!(
+        output("ladder", &["a", "d", "--words", &path, "--all-columns"], "").ends_with("\na d\n")
+    );
+
+    let path = word_file("records.json", r#"[{"word": "a"}, {"word": "b"}]"#);
+    let message = "this is JSON, from line 1, with no list of quoted words; take the words out and save them one a line";
+    assert_fails("ladder", &["a", "b", "--words", &path], "", message);
 }
 
 #[test]
@@ -197,7 +216,7 @@ fn ladder_avoids_words_and_starts_anywhere() {
 #[test]
 fn ladder_spells_typed_words_as_its_list_does() {
     let path = word_file("turkish.txt", b"K\xddR\nKIR\nKIZ\n");
-    let message = "line 1 is in an unknown encoding or is damaged; save the file as UTF-8, or name its encoding, as in --encoding latin1";
+    let message = "line 1 is in an unknown encoding or is damaged; repair it if the rest of the file is UTF-8, or else name the encoding with --encoding, as in --encoding latin1";
     assert_fails("ladder", &["KİR", "KIZ", "--words", &path], "", message);
     let ladders = output("ladder", &["KİR", "KIZ", "--words", &path, "--encoding", "latin5"], "");
     assert!(ladders.ends_with("\nkir kır kız\n"), "{ladders}");

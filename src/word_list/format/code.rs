@@ -1,63 +1,70 @@
-//! A list in source code: quoted words between brackets, one a line.
+//! The one rule for JSON and source code: whether a file is code, and which of its lists to read.
 
-use std::borrow::Cow;
-
+use super::format::{Columns, Format};
+use super::scan::Scan;
 use crate::word_list::error::Error;
-use crate::word_list::text::lines::is_padding;
-use crate::word_list::text::quotes::Quotes;
-use crate::word_list::text::rows::Row;
+use crate::word_list::text::tokens;
 
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+pub(crate) enum Finding<'t> {
+    Code(Format<'t>),
+    /// It looks like code but has no list. This is the error, unless it can be read row by row.
+    NoList(Error),
+    NotCode,
+}
 
-/// Whether a bracket opens a list of quoted words, which is most of the file. An error if a line of
-/// it holds several.
-pub(super) fn detect<'t>(data: &(impl Iterator<Item = Row<'t>> + Clone)) -> Result<bool, Error> {
-    let opens =
-        |row: &Row<'_>| row.text.matches(OPENING).count() > row.text.matches(CLOSING).count();
-    let Some(first) = data.clone().find(|&row| literal(row).is_some()) else { return Ok(false) };
-    let is_bracketed = Quotes::Either.split_off(first.text).is_none()
-        || data.clone().take_while(|row| row.line < first.line).last().as_ref().is_some_and(opens);
-    let vote = |row: Row<'_>| match literal(row) {
-        Some((_, rest)) => 1 + i64::try_from(marks(rest)).unwrap_or_default(),
-        None if opens(&row) || row.text.starts_with(CLOSING) => 1,
-        None => -1,
+pub(crate) fn find(text: &str, columns: Columns) -> Result<Finding<'_>, Error> {
+    let start = tokens(text).next().unwrap_or_default();
+    let has_column = matches!(columns, Columns::One(_));
+    let mut scan = Scan { start, has_column, ..Scan::default() };
+    // Searching the text for a bracket is much faster than scanning it.
+    let scanned = if "([{".chars().any(|bracket| text.contains(bracket)) { text } else { "" };
+    let Some(end) = tokens(scanned).inspect(|&token| scan.add(token)).last() else {
+        return Ok(Finding::NotCode);
     };
-    if !is_bracketed || data.clone().map(vote).sum::<i64>() < 0 {
-        return Ok(false);
-    }
-    let crowded = data.clone().find(|&row| literal(row).is_some_and(|(_, rest)| marks(rest) > 0));
-    crowded.map_or(Ok(true), |row| Err(Error::SourceCode { line: row.line }))
-}
-
-/// A row's word, if it is not a line of the code around the list.
-pub(super) fn entry(row: Row<'_>) -> Option<Cow<'_, str>> {
-    literal(row).map(|(quoted, _)| Quotes::Either.unquote(quoted))
-}
-
-/// The quoted item that a row begins with, or that follows its opening bracket, and the rest.
-fn literal(row: Row<'_>) -> Option<(&str, &str)> {
-    let item = |text| {
-        let (quoted, rest) = Quotes::Either.split_off(text)?;
-        Some((quoted, rest.trim_start_matches(is_padding)))
+    let (line, is_json) = (start.line, "[{".contains(start.text));
+    let error = |cause| {
+        if is_json { Error::Json { line, cause } } else { Error::SourceCode { line, cause } }
     };
-    if let Some(found @ (_, rest)) = item(row.text) {
-        return (!rest.starts_with(char::is_alphanumeric)).then_some(found);
+    if is_cut_short(&scan) {
+        return Err(error("a bracket that never closes"));
     }
-    // A tab before the bracket would make it part of a definition, and a lone item an argument.
-    let cell = row.text.split('\t').next()?;
-    let mut insides = cell
-        .match_indices(OPENING)
-        .map(|(at, _)| row.text[at + 1..].trim_start_matches(is_padding));
-    let inside =
-        insides.find(|inside| inside.starts_with(|letter| Quotes::Either.is_mark(letter)))?;
-    item(inside).filter(|(_, rest)| rest.starts_with([',', ':']))
+
+    let other_lines = end.lines_so_far.saturating_sub(scan.lines);
+    let is_most = 2 * scan.bytes > start.after.len() - end.after.len();
+    let is_code = scan.lines >= other_lines || is_most && scan.strings > other_lines;
+    // Whoever chooses a column of `cat = ["a", "b"]` over `dog = ["c"]` means a table.
+    let is_table = has_column && scan.tall_pairs == 0 && scan.lines > 1;
+    let longest = scan.lists.iter().map(|list| (list.words.len(), list.bracket, list.shape)).max();
+    let is_whole_json = is_json && "]}".contains(end.text);
+    let has_many_records = 4 * scan.records.len() >= end.lines_so_far;
+    let no_list = error("no list of quoted words");
+    let mut words = match longest.filter(|_| is_code && !is_table) {
+        Some((most_words, bracket, shape)) => {
+            scan.lists
+                .retain(|list| list.bracket == bracket || shape.is_some() && list.shape == shape);
+            if scan.lists.len() >= most_words.max(2) && scan.lists.len() > scan.tall_pairs {
+                return Err(error("many short lists, which may be records or meanings"));
+            }
+            scan.lists.into_iter().flat_map(|list| list.words).collect()
+        }
+        None if !is_json && longest.is_none() && has_many_records => scan.records,
+        None if !is_code => return Ok(Finding::NotCode),
+        None if is_whole_json || columns == Columns::All => return Err(no_list),
+        None => return Ok(Finding::NoList(no_list)),
+    };
+    // An inner list closes, and so is found, before the list around it.
+    words.sort_by_key(|(string, _)| string.as_ptr());
+    let is_json = is_json && words.iter().all(|(string, _)| string.starts_with('"'));
+    Ok(Finding::Code(Format::Code { words, is_json }))
 }
 
-/// The quote marks in `code`, up to any comment.
-fn marks(code: &str) -> usize {
-    code.chars()
-        .take_while(|&letter| letter != '/' && letter != '#')
-        .filter(|&letter| Quotes::Either.is_mark(letter))
-        .count()
+/// Whether a list opens and never closes. A title or a cell may have such a bracket too.
+fn is_cut_short(scan: &Scan<'_>) -> bool {
+    scan.open_pairs.first().is_some_and(|pair| {
+        let (opens_file, first) = (pair.open.previous.is_empty(), pair.open.next_on_line());
+        let has_string = first.len() > 1 && first.starts_with(['"', '\'']);
+        let is_outside_table = opens_file || !scan.has_separator && !scan.has_column;
+        let is_list = has_string && is_outside_table || opens_file && "\"'[{".contains(first);
+        is_list && pair.open.text != "("
+    })
 }

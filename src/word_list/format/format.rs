@@ -1,63 +1,69 @@
 //! The forms of file, and where each keeps its entries.
 
+use super::pair::Quoted;
 use super::table::Table;
-use super::{code, json};
-use crate::word_list::skipped::Reason;
-use crate::word_list::text::cells::{Splitter, bare};
-use crate::word_list::text::lines::trim;
-use crate::word_list::text::quotes::Quotes;
-use crate::word_list::text::rows::{Row, rows};
+use crate::word_list::skipped::{Reason, Skipped};
+use crate::word_list::text::{Quotes, Splitter, bare, is_letter, rows, trim, unescape};
+
+/// What the caller has said about a file's columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Columns {
+    #[default]
+    Unknown,
+    One(usize),
+    All,
+}
 
 pub(crate) enum Format<'t> {
     /// Each row is an entry.
     Plain(Quotes),
-    /// There is one row, and each of its cells is an entry.
-    OneRow(Splitter),
+    /// Each cell is an entry.
+    Cells(Splitter),
     /// Each row has an entry in one column.
     Table(Table),
-    /// Each string is an entry, from this row on.
-    Json(Row<'t>),
-    /// Each quoted row is an entry.
-    Code,
+    /// These strings of JSON or source code are the entries.
+    Code { words: Vec<Quoted<'t>>, is_json: bool },
 }
 
 impl Format<'_> {
-    /// Shows `record` each entry of `text`, or why a row has none, with its line. Returns how many
-    /// of those rows are the code around a list.
+    /// Shows `record` each entry of `text`, or why a row has none, with its line. Returns the rows
+    /// that were never meant as entries, such as comments and the code around a list.
     pub(crate) fn for_each_entry(
         &self,
         text: &str,
         mut record: impl FnMut(usize, Result<&str, Reason>),
-    ) -> usize {
-        let (mut lines_of_code, mut last_line_taken) = (0, 0);
+    ) -> Vec<Skipped> {
+        let words = if let Self::Code { words, .. } = self { &words[..] } else { &[] };
+        let (mut words, mut asides, mut last_line_taken) = (words.iter().peekable(), vec![], 0);
         for row in rows(text) {
             let line = row.line;
+            while let Some(&(string, line)) = words.next_if(|word| word.1 <= line) {
+                record(line, Ok(trim(&unescape(string))));
+                last_line_taken = line;
+            }
+            let mut set_aside = |reason| asides.push(Skipped { line, reason });
             match self {
-                _ if row.is_comment() => record(line, Err(Reason::Comment)),
-                _ if !row.is_data() => record(line, Err(Reason::Header)),
+                Self::Code { .. } if line == last_line_taken => {}
+                _ if row.is_comment() => set_aside(Reason::Comment),
+                _ if !row.is_data() => set_aside(Reason::Header),
                 Self::Plain(quotes) => record(line, Ok(&bare(row.text, *quotes))),
-                Self::OneRow(splitter) => {
+                Self::Cells(splitter) => {
                     splitter.filled_cells(row).for_each(|(_, cell)| record(line, Ok(&cell)));
                 }
-                Self::Table(_) if line <= last_line_taken => record(line, Err(Reason::Phrase)),
+                Self::Table(_) if line <= last_line_taken => set_aside(Reason::Phrase),
                 Self::Table(table) => {
-                    record(line, table.entry(row).as_deref().map_err(|&reason| reason));
+                    match table.entry(row) {
+                        _ if table.is_header(row) => set_aside(Reason::Header),
+                        Err(reason) if line < table.first_line => set_aside(reason),
+                        entry => record(line, entry.as_deref().map_err(|&reason| reason)),
+                    }
                     last_line_taken = line + table.further_lines(row);
                 }
-                Self::Json(first) => {
-                    json::strings(*first)
-                        .for_each(|(line, string)| record(line, Ok(trim(&string))));
-                    break;
-                }
-                Self::Code => {
-                    let entry = code::entry(row);
-                    lines_of_code += usize::from(entry.is_none());
-                    let reason =
-                        if row.text.contains(' ') { Reason::Phrase } else { Reason::Symbols };
-                    record(line, entry.as_deref().ok_or(reason));
-                }
+                Self::Code { is_json: true, .. } if !row.text.contains(is_letter) => {}
+                Self::Code { .. } if row.text.contains(' ') => set_aside(Reason::Phrase),
+                Self::Code { .. } => set_aside(Reason::Symbols),
             }
         }
-        lines_of_code
+        asides
     }
 }

@@ -1,11 +1,11 @@
 //! Which form a file has, and where the entries are in each form.
 
-mod code;
+pub(super) mod code;
 mod detect;
 mod format;
-mod json;
+mod pair;
+mod scan;
 mod survey;
 mod table;
 
-pub(super) use detect::Choices;
-pub(super) use format::Format;
+pub(super) use format::{Columns, Format};

@@ -1,5 +1,7 @@
 //! Lines, and the padding around what they hold.
 
+pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
 /// Splits at LF, CRLF and CR, and gives each line with the text from its start on. What follows the
 /// last break is a line too, even if empty.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {

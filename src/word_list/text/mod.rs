@@ -1,7 +1,14 @@
-//! From bytes to text, lines, rows and cells.
+//! From bytes to text, and on to rows and cells or to tokens.
 
-pub(super) mod cells;
+mod cells;
 pub(super) mod decode;
-pub(super) mod lines;
-pub(super) mod quotes;
-pub(super) mod rows;
+mod lines;
+mod quotes;
+mod rows;
+mod tokens;
+
+pub(super) use cells::{Kind, Splitter, bare, is_letter, is_placeholder};
+pub(super) use lines::{is_spare, trim};
+pub(super) use quotes::Quotes;
+pub(super) use rows::{Row, rows};
+pub(super) use tokens::{Token, tokens, unescape};

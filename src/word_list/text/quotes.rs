@@ -20,11 +20,6 @@ impl Quotes {
         letter == '"' || letter == '\'' && matches!(self, Self::Either)
     }
 
-    /// `text` without the mark that it may begin with, whether or not that closes.
-    pub(crate) fn skip_mark(self, text: &str) -> &str {
-        text.strip_prefix(|letter| self.is_mark(letter)).unwrap_or(text)
-    }
-
     /// The quoted text that `text` begins with, marks included, and the rest. Within it, a doubled
     /// mark stands for one.
     pub(crate) fn split_off(self, text: &str) -> Option<(&str, &str)> {
@@ -43,10 +38,7 @@ impl Quotes {
     pub(crate) fn unquote(self, text: &str) -> Cow<'_, str> {
         let Some((_, "")) = self.split_off(text) else { return Cow::Borrowed(text) };
         let (mark, inside) = (&text[..1], trim(&text[1..text.len() - 1]));
-        if inside.contains(mark) {
-            inside.replace(&mark.repeat(2), mark).into()
-        } else {
-            inside.into()
-        }
+        let undoubled = inside.contains(mark).then(|| inside.replace(&mark.repeat(2), mark));
+        undoubled.map_or(Cow::Borrowed(inside), Cow::Owned)
     }
 }

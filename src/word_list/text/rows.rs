@@ -1,7 +1,6 @@
 //! From text to the rows that have something on them.
 
 use super::lines::{is_padding, is_spare, lines, trim};
-use super::quotes::Quotes;
 
 /// A line that isn't blank.
 #[derive(Clone, Copy)]
@@ -19,13 +18,13 @@ pub(crate) struct Row<'t> {
 impl Row<'_> {
     pub(crate) fn is_comment(self) -> bool {
         // A spreadsheet quotes a comment that has a comma in it.
-        let text = Quotes::Double.skip_mark(self.text);
+        let text = self.text.strip_prefix('"').unwrap_or(self.text);
         text.starts_with('#') || text.starts_with("//")
     }
 
     /// The separator that a line such as `sep=;` names.
     pub(crate) fn declared_separator(self) -> Option<char> {
-        let text = Quotes::Double.skip_mark(self.raw.trim_start_matches(is_padding));
+        let text = self.raw.trim_start_matches(|sign| is_padding(sign) || sign == '"');
         let named = text.strip_prefix("sep=")?.chars().next();
         named.filter(|separator| separator.is_ascii() && !separator.is_ascii_alphanumeric())
     }
@@ -42,12 +41,7 @@ pub(crate) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
 }
 
 /// Whether a row has only empty cells, quoted or not.
-fn is_blank(mut text: &str) -> bool {
-    loop {
-        text = text.trim_start_matches(is_spare);
-        match Quotes::Double.split_off(text) {
-            Some((quoted, rest)) if quoted.len() == 2 => text = rest,
-            _ => return text.is_empty(),
-        }
-    }
+fn is_blank(text: &str) -> bool {
+    let is_empty = |cell: &str| cell.is_empty() || cell == "\"\"";
+    !text.starts_with(char::is_alphanumeric) && text.split(is_spare).all(is_empty)
 }

@@ -91,6 +91,13 @@ forms! {
     chosen_counts_empty_cells .column(2): "a\t\tcat\n\tb\tdog" => "cat dog";
     chosen_in_a_plain_list .column(0): "cat\ndog" => "cat dog";
 
+    all_columns_of_any_kind .all_columns(true): "a b,c;d\te\n\"f\" \"g h\"\u{a0}1" => "a b c d e f", (2, Phrase), (2, Symbols);
+    all_columns_of_code .all_columns(true): "export default ['cat', 'cot', 'dot']" => "cat cot dot";
+    all_columns_after_a_column .column(1).all_columns(true): "a b\nc d" => "a b c d";
+    a_column_after_all_columns .all_columns(true).column(1): "a b\nc d" => "b d";
+    not_all_columns .all_columns(true).all_columns(false): "a 1\nb 2" => "a b";
+
+    hebrew_geresh: "ג׳ירפה\nשלום\nחלום\n׳ג" => "ג׳ירפה שלום חלום", (4, Symbols);
     persian_joiners: "کتاب\nمی\u{200c}روم\nباغ" => "کتاب می\u{200c}روم باغ";
     malayalam_joiners: "അവന്\u{200d}\nന്\u{200d}\u{200c}മ\n\u{200d}മ\nമ" => "അവന്\u{200d} ന്\u{200d}\u{200c}മ മ", (3, Symbols);
     catalan_dots: "tela\nCEL·LA\nvela\n·la\ncel·" => "tela cel·la vela", (4, Symbols), (5, Symbols);
@@ -125,6 +132,44 @@ forms! {
     one_bracket_makes_no_code: "(\n\"a\"\nb\nc\nd\ne" => "a b c d e", (1, Symbols);
     brackets_in_a_title: "Words (mine)\n\"a\"\n\"b\"\nc" => "a b c", (1, Phrase);
 
+    tuples_in_cells .column(0): "cat;('noun', 3)\ndog;('verb', 1)" => "cat dog";
+    lists_in_quoted_cells .column(0): "cat,\"['feline', 'kitty']\"\ndog,\"['hound', 'pup']\"" => "cat dog";
+    lists_after_equals_signs .column(0): "cat = ['a', 'b', 'c']\ndog = ['d']" => "cat dog";
+    formulas_in_cells .column(0): "cat\t=IF(\"a\",\"b\")\ndog\ta big pet" => "cat dog";
+    open_bracket_in_a_title: "Words (2019\n\"cat\",\"9\"\n\"dog\",\"4\"\n\"cow\",\"2\"" => "cat dog cow", (1, Header);
+    open_bracket_over_tuples .column(0): "Words (x\ncat;('noun', 3)\ndog;('verb', 1)" => "cat dog", (1, Phrase);
+    a_smile_closes_no_title: "[Club words\ncat\ncot\nthe end :)" => "cat cot", (1, Phrase), (4, Phrase);
+    cell_with_an_indented_line: "cat\t\"a pet\n\tfeline\nnoun\"\ndog\ta big pet\ncow\ta farm animal" => "cat dog cow", (2, Phrase), (3, Phrase);
+    cell_of_several_lines_after_a_stray_quote .column(0): "a;\"x;\"y\nz\"\nb;c\nd;e" => "a b d", (2, Phrase);
+    bracket_after_a_cell_of_several_lines: "a\t\"x\ny\"\t\"z {\"\nb\tc c\nd\te e" => "a b d", (2, Phrase);
+    unquoted_words_in_brackets: "words = [\ncat,\ncot,\ndot,\n]" => "cat cot dot", (1, Phrase), (5, Symbols);
+
+    code_with_several_words_a_line: "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]" => "cold cord card ward warm worm", (1, Phrase), (5, Symbols);
+    code_on_one_line: r#"const w = ["cat", "cot"];"# => "cat cot";
+    code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord'];\nexport default W;" => "cold cord", (2, Phrase);
+    code_with_a_key: "const w = {\n\"valid\": [\n\"cat\",\n\"cot\",\n]\n};" => "cat cot", (1, Phrase), (2, Phrase), (5, Symbols), (6, Symbols);
+    code_with_a_block_comment: "W = [\n\"cat\",\n\"cot\",\n/*\n\"dog\",\n*/\n]" => "cat cot", (1, Phrase), (4, Symbols), (5, Symbols), (6, Symbols), (7, Symbols);
+    code_with_comments_of_another_kind: "w = { 'cat', -- a pet\n'cot', -- a bed\n}" => "cat cot", (3, Symbols);
+    code_before_a_list: "const fs = require(\"fs\");\nconst W = [\n\"cat\",\n\"cot\",\n];" => "cat cot", (1, Phrase), (2, Phrase), (5, Symbols);
+    code_after_a_list: format!("W = [\n{}\n]\nW.map(w => w.replaceAll(\"a\", \"b\"))", "'x', ".repeat(20)) => "x x x x x x x x x x x x x x x x x x x x", (1, Phrase), (3, Symbols), (4, Phrase);
+    a_call_after_a_tuple: "W = ('cat',\n'cot', 'dot')\nreplace('a', 'b')" => "cat cot dot", (3, Phrase);
+    imports_before_a_list: "import (\n\"fmt\"\n\"os\"\n)\nvar w = []string{\"cat\", \"cot\", \"dot\"}" => "cat cot dot", (1, Phrase), (2, Symbols), (3, Symbols), (4, Symbols);
+    settings_before_a_list: "C = {'debug': 1,\n'size': 5}\nW = ['cat',\n'cot', 'dot']" => "cat cot dot", (1, Phrase), (2, Phrase);
+    several_lists: "A = ['cat',\n'cot']\nB = ('dot',\n'dog')" => "cat cot dot dog";
+    words_beside_the_brackets: "export default [\"cat\",\n\"cot\",\n\"dot\"];" => "cat cot dot";
+    words_beside_the_brackets_on_one_line: r#"export default ["cat", "cot", "dot"];"# => "cat cot dot";
+    code_with_an_odd_item: "W = [\n\"cat\",\nNone,\n\"cot\",\n]" => "cat cot", (1, Phrase), (3, Symbols), (5, Symbols);
+    code_with_tuples: "W = [\n(\"cat\", 9),\n(\"cot\", 4),\n]" => "cat cot", (1, Phrase), (4, Symbols);
+    code_with_flags: "W = {\n'cat': True,\n'cot': True,\n}" => "cat cot", (1, Phrase), (4, Symbols);
+    code_with_a_comma_in_its_type: "Map<A, B> w = {\n{'cat', 9}, {'cot', 4}};" => "cat cot", (1, Phrase);
+    code_with_a_lifetime: "static W: [&'static str; 2] = [\"cat\", \"cot\"]; // it's all" => "cat cot";
+    code_of_statements: "words.put(\"cat\", 9);\nwords.put(\"cot\", 4);" => "cat cot";
+    code_with_escapes .keep_symbols(true): r#"W = ['don\'t', 'it''s', "a\"b", 'caf\u00e9', 'a\qb']"# => r#"don't it's a"b café a\qb"#;
+
+    json_under_a_key: r#"{"words":["cat","cot"]}"# => "cat cot";
+    json_of_two_lists: "{\"name\": \"x\",\n\"a\": [\"cat\", \"cot\", \"dot\"],\n\"b\": [\"dog\"]\n}" => "cat cot dot dog", (1, Phrase);
+    json_with_a_last_comma: "[\n\"cat\",\n\"cot\",\n]" => "cat cot";
+    json_without_commas: "[ \"cat\"\n\"cot\"\n]" => "cat cot";
     json_array: r#"["cold", " Cord", "caf\u00e9", "cold"]"# => "cold cord café cold";
     json_object: "\u{feff}{\"cord\": 9, \"cold\": -4.5e3}\r\n" => "cord cold";
     json_lines: "// mine\n[\r\n\"a\", \"b\",\r\"3\\\"\",\n\n\"c\\nd\"]" => "a b", (1, Comment), (4, Symbols), (6, Phrase);
@@ -170,6 +215,15 @@ fn phrases_can_be_kept() {
             "{file}"
         );
     }
+    assert!(
+        reader
+            .clone()
+            .all_columns(true)
+            .parse("a b, c\nd; e")
+            .unwrap()
+            .words()
+            .eq(["a b", "c", "d", "e"])
+    );
     check(&reader, r#"["a", "b", "c\nd", "e 1"]"#, "a b", &[(1, Phrase), (1, Symbols)]);
 }
 

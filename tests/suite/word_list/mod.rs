@@ -1,3 +1,4 @@
+mod advice;
 mod forms;
 mod properties;
 mod refusals;

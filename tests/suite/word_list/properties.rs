@@ -61,22 +61,43 @@ fn encode(text: &str, encoding: u8) -> Vec<u8> {
     }
 }
 
-/// What opens a list, an item with `@` for its word, and what closes it.
-const LISTS: &[[&str; 3]] = &[
-    ["[", "\"@\"", "]"],
-    ["{", "\"@\": 2313", "}"],
-    ["export const WORDS: string[] = [", "\"@\"", "];"],
-    ["WORDS = (", "'@'", ")"],
-    ["", "'@'", ""],
+/// What opens a list and what closes it. The first three are JSON.
+const BRACKETS: &[[&str; 2]] = &[
+    ["[", "]"],
+    ["{", "}"],
+    ["{\"words\": [", "]}"],
+    ["export const WORDS: string[] = [", "];"],
+    ["export default [", "];"],
+    ["WORDS = (", ")"],
+    ["const w = { valid: new Set([", "]) };"],
+    ["pub static W: &[&'static str] = &[", "];"],
+    ["List<String> w = Arrays.asList(", ");"],
 ];
 
+/// An item of a list, with `@` for its quoted word.
+const ITEMS: &[&str] = &["@", "@", "@: 2313", "@: True", "(@, 9)", "[@, 9]", "@ /* \"x\" */"];
+
+/// What may stand in a table beside a word, and looks like code.
+const CELLS: &[&str] = &[
+    "('noun', 3)",
+    "[\"feline\", \"kitty\"]",
+    "{'n': 3}",
+    "a pet (small",
+    "so) it's",
+    "x = ['a', 'b']",
+    "=IF(\"a\",\"b\")",
+    "[",
+    "a /* b",
+    "12\" long",
+];
+
+const TITLES: &[&str] = &["", "Words (2019\n", "[Club words]\n", "Words (\"best\", 2019)\n"];
+
 fn reader() -> impl Strategy<Value = Reader> {
-    (prop::option::weighted(0.3, 0..3_usize), any::<[bool; 3]>()).prop_map(
-        |(column, [case, symbols, skip])| {
-            let reader = Reader::new().keep_case(case).keep_symbols(symbols).skip_capitalized(skip);
-            column.into_iter().fold(reader, Reader::column)
-        },
-    )
+    (0..9_usize, any::<[bool; 3]>()).prop_map(|(column, [case, symbols, skip])| {
+        let reader = Reader::new().keep_case(case).keep_symbols(symbols).skip_capitalized(skip);
+        if column < 3 { reader.column(column) } else { reader }
+    })
 }
 
 proptest! {
@@ -122,18 +143,49 @@ proptest! {
 
     #[test]
     fn json_and_code_read_back_the_same(
-        words in vec(word(), 1..12),
-        [opening, item, closing] in select(LISTS),
-        padding in select(&["", "  ", "\t"][..]),
-        end in select(&["\n", "\r\n", "\r", "\n\n"][..]),
+        words in vec(word(), 2..12),
+        [opening, closing] in select(BRACKETS),
+        item in select(ITEMS),
+        mark in select(&["\"", "'"][..]),
+        gap in select(&["", " ", "\n", "\r\n\t", "\r", "\n\n  ", " // it's \"x\" (\n"][..]),
+        last_comma in select(&["", ","][..]),
         encoding in 0..4_u8,
     ) {
-        prop_assume!(!item.starts_with('\'') || words.iter().all(|(read, _)| !read.contains('\'')));
-        let items: Vec<String> = words.iter().map(|(_, saved)| padding.to_owned() + &item.replace('@', saved)).collect();
-        let text = [opening, &items.join(&format!(",{end}")), closing].join(end);
+        let quoted = |word: &str| [mark, &word.replace(mark, &format!("\\{mark}")), mark].concat();
+        let items: Vec<String> = words.iter().map(|(_, saved)| item.replace('@', &quoted(saved))).collect();
+        let text = [opening, &(items.join(&format!(",{gap}")) + last_comma), closing].join(gap);
         let list = WordList::parse(encode(&text, encoding))?;
         prop_assert_eq!(Vec::from_iter(&list), words.iter().map(|(read, _)| read).collect::<Vec<_>>());
-        prop_assert_eq!(list.skipped().len(), if opening.contains('=') { 2 } else { 0 });
+        // Lines with no word are reported, but for the punctuation of JSON.
+        let has_own_lines = gap.contains(['\n', '\r']);
+        let is_json = opening.starts_with(['[', '{']) && mark == "\"";
+        let is_named = opening.contains("words") || gap.contains("//");
+        let expected = if !has_own_lines { 0 } else if is_json { usize::from(is_named) } else { 2 };
+        prop_assert_eq!(list.skipped().len(), expected);
+    }
+
+    #[test]
+    fn brackets_and_quotes_in_cells_make_no_code(
+        rows in vec((word(), select(CELLS), any::<bool>()), 2..8),
+        title in select(TITLES),
+        separator in select(&["\t", ";", ","][..]),
+    ) {
+        let mut text = title.to_owned();
+        for &((_, ref saved), cell, is_quoted) in &rows {
+            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            text.extend([saved.as_str(), separator, if is_quoted || cell.contains(separator) { &quoted } else { cell }, "\n"]);
+        }
+        let list = Reader::new().column(0).parse(text)?;
+        prop_assert_eq!(Vec::from_iter(&list), rows.iter().map(|((read, _), ..)| read).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn wrapped_words_read_back_the_same(
+        words in vec((word(), select(&[" ", ", ", ";", "\t", "\n", ",\r\n"][..])), 1..20),
+    ) {
+        let text: String = words.iter().flat_map(|((_, saved), gap)| [saved, *gap]).collect();
+        let list = Reader::new().all_columns(true).parse(text)?;
+        prop_assert_eq!(Vec::from_iter(&list), words.iter().map(|((read, _), _)| read).collect::<Vec<_>>());
     }
 
     #[test]
@@ -145,7 +197,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_give_clean_words_or_an_error(
-        bytes in prop_oneof![vec(any::<u8>(), 0..20), "(?s).{0,12}".prop_map(String::into_bytes)],
+        bytes in prop_oneof![vec(any::<u8>(), 0..20), "(?s).{0,12}".prop_map(String::into_bytes), r#"([]\[(){},=:"'\\/*\n]|"a"|'é'){0,16}"#.prop_map(String::into_bytes)],
         reader in reader(),
     ) {
         if let Ok(list) = reader.parse(bytes) {

@@ -13,8 +13,8 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn another_encoding_or_a_damaged_one() {
-    let message = "line 3 is in an unknown encoding or is damaged; save the file as UTF-8, \
-                   or name its encoding with Reader::encoding";
+    let message = "line 3 is in an unknown encoding or is damaged; repair it if the rest of the \
+                   file is UTF-8, or else name the encoding with Reader::encoding";
     assert_eq!(refusal(b"a\r\nb\rb\xe4r\nc"), message);
     let text = utf16("a\nb\nc", u16::to_le_bytes);
     assert_eq!(refusal(&text[..text.len() - 1]), message);
@@ -34,21 +34,53 @@ fn nul_bytes() {
     assert_eq!(refusal(b"\xff\xfe\0\0a\0\0\0"), message(1));
 }
 
-#[test]
-fn json() {
-    for file in [
-        "[[\"a\"], [\"b\"]]",
-        "[\n\"a\",\n1\n]",
-        "{\"a\": \"b\"}",
-        "{\"words\": [\"a\"]}",
-        "[\"a\"]\n[\"b\"]",
-        "[a, b, c, d, e]",
-        "[\"a\", \"b",
-        "[\n\"a\"",
-    ] {
-        let message = "this is JSON, from line 2; parse it and pass the words to Dictionary::new";
-        assert_eq!(refusal(format!("\n{file}")), message);
+const NO_LIST: &str = "no list of quoted words";
+const SHORT_LISTS: &str = "many short lists, which may be records or meanings";
+const CUT: &str = "a bracket that never closes";
+
+/// Whatever columns are chosen, the refusal is the same.
+#[track_caller]
+fn check_code(file: &str, form: &str, cause: &str) {
+    let message = format!(
+        "this is {form}, from line 2, with {cause}; take the words out and pass them to Dictionary::new"
+    );
+    for reader in [Reader::new(), Reader::new().column(0), Reader::new().all_columns(true)] {
+        let error = reader.parse(format!("\n{file}")).unwrap_err();
+        assert_eq!(error.to_string(), message);
+        assert_eq!(matches!(error, Error::Json { .. }), form == "JSON");
     }
+}
+
+macro_rules! code {
+    ($($name:ident: $file:literal => $form:literal, $cause:expr;)*) => {
+        $(#[test] fn $name() { check_code($file, $form, $cause); })*
+    };
+}
+
+code! {
+    json_of_lone_words: r#"[["a"], ["b"]]"# => "JSON", SHORT_LISTS;
+    json_of_meanings: r#"{"cat":["noun"],"dog":["verb"]}"# => "JSON", SHORT_LISTS;
+    json_of_pairs: r#"[["cat","noun"],["dog","verb"]]"# => "JSON", SHORT_LISTS;
+    json_of_records: r#"[{"word": "cat", "n": 3}, {"word": "dog", "n": 4}]"# => "JSON", NO_LIST;
+    json_of_definitions: r#"{"a": "b"}"# => "JSON", NO_LIST;
+    json_that_is_half_numbers: "[\n\"a\",\n1\n]" => "JSON", NO_LIST;
+    json_without_quotes: "[a, b, c, d, e]" => "JSON", NO_LIST;
+    json_cut_in_a_word: r#"["cat", "cot", "dog", "cow", "do"# => "JSON", CUT;
+    json_cut_after_a_line: "[\n\"a\"" => "JSON", CUT;
+    json_cut_after_a_list: r#"{"a": ["cat", "cot"], "b": ["do"# => "JSON", CUT;
+    code_of_records: "w = [\n{\nword: \"cat\",\ndefinition: \"a pet\",\n},\n]" => "source code", NO_LIST;
+    code_with_unquoted_keys: "w = {\ncat: true,\ncot: true,\n}" => "source code", NO_LIST;
+    code_of_meanings: "w = {\n'cat': [\n'pet',\n],\n'dog': [\n'pup',\n],\n}" => "source code", SHORT_LISTS;
+}
+
+#[test]
+fn lists_of_one_word_a_line() {
+    assert!(matches!(WordList::parse("[\"a\"]\n[\"b\"]"), Err(Error::Json { line: 1, .. })));
+}
+
+#[test]
+fn code_cut_short() {
+    assert!(refusal(r#"W = ["cat", "cot", "dog", "cow", "do"#).contains(CUT));
 }
 
 #[test]
@@ -56,7 +88,7 @@ fn hunspell() {
     assert_eq!(
         refusal("6\ncat\ncot/SM\ndog/S\ndot\nhot\nlot\n"),
         "this is a Hunspell file (see the flags on line 3), whose stems lack plurals and other \
-         forms; expand it with unmunch, or use a plain list"
+         forms; use a plain list"
     );
 }
 
@@ -65,7 +97,8 @@ fn several_columns_of_text() {
     for file in ["cat,cart,chart\nbut,bust,burst", "a\tb\nc\td", "a,b c\nd,e f", "a b\tc\nd e\tf"] {
         assert_eq!(
             refusal(format!("# pairs\n{file}")),
-            "there are several columns of text, as on line 2; choose one with Reader::column, counting from 0"
+            "there are several columns of text, as on line 2; choose one with Reader::column, \
+             counting from 0, or take them all with Reader::all_columns(true)"
         );
     }
 }
@@ -77,24 +110,10 @@ fn columns_that_may_be_phrases() {
         assert_eq!(
             refusal(file),
             "there are several columns of text, as on line 2; choose one with Reader::column, \
-             counting from 0, or take each line whole with Reader::keep_phrases(true)"
+             counting from 0, or take them all with Reader::all_columns(true), \
+             or take each line whole with Reader::keep_phrases(true)"
         );
     }
-}
-
-#[test]
-fn source_code_with_several_words_a_line() {
-    let message = "this looks like source code, with several words on line 2; save the words as JSON, or one a line";
-    for file in [
-        "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]",
-        "\nconst W = ['cold', 'cord', 'card'];\nexport default W;",
-        "\n['cold', 'cord']",
-        "W = ('cold',\n'cord', 'card',\n'ward')",
-    ] {
-        assert_eq!(refusal(file), message, "{file}");
-        assert_eq!(Reader::new().column(0).parse(file).unwrap_err().to_string(), message);
-    }
-    assert_eq!(refusal("\n'cold', 'cord',\n'card', 'ward',"), message);
 }
 
 #[test]

@@ -46,3 +46,12 @@ fn very_many_quotes() {
     assert_eq!(count("x".to_owned() + &"[ (".repeat(500_000)), None);
     assert_eq!(count(format!("[{}\"a\"]", "\"a\", ".repeat(300_000))), Some(300_001));
 }
+
+#[test]
+fn very_many_brackets() {
+    let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
+    assert_eq!(count("[".repeat(1_000_000) + "'a'" + &"]".repeat(1_000_000)), Some(1));
+    assert_eq!(count("w = ".to_owned() + &"('a', 1)".repeat(200_000)), Some(199_999));
+    assert_eq!(count("() \\\"".repeat(200_000)), None);
+    assert_eq!(count("[] /*".repeat(200_000)), None);
+}
