@@ -17,6 +17,9 @@ use super::{both_ways, chebyshev};
 /// shrink a value by 2^300 at most, so rescaling between leaps keeps clear of subnormals.
 const PLAIN_MOVES: u64 = 100;
 
+/// Up to this many moves, following every walk is quicker than setting up a table.
+const WALKED_MOVES: u64 = 2;
+
 /// How far the knight gets along one side in so many moves, but for a chance too small to matter.
 fn reach(moves: u64) -> usize {
     let moves = moves as f64;
@@ -46,6 +49,12 @@ impl Chance {
 
 /// The chance of lasting `moves` moves from one spot.
 pub(super) fn chance(board: Shape, spot: Spot, moves: u64) -> Result<Chance, Error> {
+    if moves <= WALKED_MOVES {
+        return Ok(Chance {
+            fraction: by_every_walk(board, spot.row, spot.col, moves),
+            exponent: 0.0,
+        });
+    }
     let reach = reach(moves);
     // `Survival` would say the same, but only after a table that may be past the limits.
     if spot.clearance() >= reach {
@@ -59,6 +68,19 @@ pub(super) fn chance(board: Shape, spot: Spot, moves: u64) -> Result<Chance, Err
         }),
         _ => Ok(Survival::new(board, Wanted::One(spot), moves)?.at(spot)),
     }
+}
+
+fn by_every_walk(board: Shape, row: usize, col: usize, moves: u64) -> f64 {
+    const MOVES: [(isize, isize); 8] =
+        [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+    let Some(moves_left) = moves.checked_sub(1) else { return 1.0 };
+    let after = |&(down, right): &(isize, isize)| {
+        let row = row.checked_add_signed(down).filter(|&row| row < board.short)?;
+        let col = col.checked_add_signed(right).filter(|&col| col < board.long)?;
+        Some(by_every_walk(board, row, col, moves_left))
+    };
+    // An empty `sum` would be minus zero.
+    MOVES.iter().filter_map(after).fold(0.0, |sum, chance| sum + chance / 8.0)
 }
 
 /// The spots that a [`Survival`] will be asked about.
