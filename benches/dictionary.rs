@@ -2,26 +2,31 @@
 
 mod support {
     pub(crate) mod adjacency;
+    pub(crate) mod harness;
     pub(crate) mod puzzles;
-    pub(crate) mod report;
     pub(crate) mod wordnik;
 }
 
 use no_frills::word_ladder::{Dictionary, Error, bfs_dfs, bidirectional};
 use support::adjacency::{Adjacency, TwoEnded};
+use support::harness::report::Report;
+use support::harness::turns::Contender;
 use support::puzzles::{Pair, connected_pairs};
-use support::report::Report;
 use support::wordnik;
 
 /// Enough that the processor can't learn their branches by heart.
 const PUZZLES: usize = 1000;
 
-const TWO_ENDED: &str = "two-ended on a graph";
-const NO_BANS: &str = "no bans";
-const SEARCH: &str = "Dictionary::distance";
-const BUCKETS: &str = "buckets";
-const EVERY_WORD: &str = "search from each word";
-const BUILD_AND_ASK: &str = "build and ask";
+/// A search from each word would take seconds, so it is timed from one word in this many.
+const SAMPLED: u32 = 50;
+
+// The contenders of each kind of case. The baseline is first.
+const LADDERS: &[&str] = &["two-ended on a graph", "Dictionary::ladders"];
+const BANS: &[&str] = &["no bans", "ten bans"];
+const GOAL: &[&str] = &["Dictionary::distance", "Goal::distance", "Dictionary::toward"];
+const INDEX: &[&str] = &["buckets", "Dictionary"];
+const HARDEST: &[&str] = &["search from each word", "Dictionary::hardest"];
+const NEARLY_ALL: &[&str] = &["build and ask", "bidirectional", "bfs_dfs"];
 
 fn main() -> Result<(), Error> {
     let text = wordnik::text();
@@ -32,15 +37,19 @@ fn main() -> Result<(), Error> {
     let of_length = |letters| *lengths.iter().find(|words| words[0].len() == letters).unwrap();
 
     let mut report = Report::new();
-    for (work, time) in [("ladders", ladders as Work), ("hints", bans), ("distance", goal)] {
+    for (work, names, time) in
+        [("ladders", LADDERS, ladders as Work), ("hints", BANS, bans), ("distance", GOAL, goal)]
+    {
         let case = |letters| format!("{work}, {letters} letters");
         for letters in [4, 5, 7] {
-            let pairs = connected_pairs(&dictionary, letters, PUZZLES);
-            time(&mut report, &case(letters), &dictionary, of_length(letters), &pairs)?;
+            if report.wants(&case(letters), names) {
+                let pairs = connected_pairs(&dictionary, letters, PUZZLES);
+                time(&mut report, &case(letters), &dictionary, of_length(letters), &pairs)?;
+            }
         }
         report.add_mean(&format!("{work}, mean"), &[4, 5, 7].map(case));
     }
-    build(&mut report, &dictionary, &words, &lengths)?;
+    index(&mut report, &words, &lengths)?;
     hardest(&mut report, "hardest, 5 letters", of_length(5))?;
     let codes: Vec<String> = (1..10_000).map(|code| format!("{code:04}")).collect();
     hardest(
@@ -49,11 +58,11 @@ fn main() -> Result<(), Error> {
         &codes.iter().map(String::as_str).collect::<Vec<_>>(),
     )?;
 
-    let cube: Vec<String> = (0..1 << 17).map(|bits| format!("{bits:017b}")).collect();
-    nearly_all_on_ladders(&mut report, "a cube of 17 letters", &cube)?;
-    let line: Vec<String> = (0..=1000).map(|n| "b".repeat(n) + &"a".repeat(1000 - n)).collect();
-    nearly_all_on_ladders(&mut report, "a line of 1000 letters", &line)?;
-    report.finish(&[TWO_ENDED, NO_BANS, SEARCH, BUCKETS, EVERY_WORD, BUILD_AND_ASK]);
+    let cube = (0..1 << 17).map(|bits| format!("{bits:017b}"));
+    nearly_all_on_ladders(&mut report, "a cube of 17 letters", cube)?;
+    let line = (0..=1000).map(|n| "b".repeat(n) + &"a".repeat(1000 - n));
+    nearly_all_on_ladders(&mut report, "a line of 1000 letters", line)?;
+    report.print();
     Ok(())
 }
 
@@ -77,8 +86,8 @@ fn ladders(
         expected.sort_unstable();
         assert_eq!(list(pair)?, expected);
     }
-    report.time(case, TWO_ENDED, pairs, |(start, end)| peer.ladders(start, end));
-    report.time(case, "Dictionary::ladders", pairs, list);
+    let theirs = Contender::new(LADDERS[0], pairs, |(start, end)| peer.ladders(start, end));
+    report.race(case, [theirs, Contender::new(LADDERS[1], pairs, list)]);
     Ok(())
 }
 
@@ -105,10 +114,11 @@ fn bans(
         expected.dedup();
         assert_eq!(dictionary.avoiding(banned).hints(start, end)?, expected);
     }
-    report.time(case, NO_BANS, &queries, |(start, end, _)| dictionary.hints(start, end));
-    report.time(case, "ten bans", &queries, |(start, end, banned)| {
+    let free = Contender::new(BANS[0], &queries, |(start, end, _)| dictionary.hints(start, end));
+    let around = Contender::new(BANS[1], &queries, |(start, end, banned)| {
         dictionary.avoiding(banned).hints(start, end)
     });
+    report.race(case, [free, around]);
     Ok(())
 }
 
@@ -124,47 +134,66 @@ fn goal(
     for (word, _) in pairs {
         assert_eq!(goal.distance(word), dictionary.distance(word, end));
     }
-    report.time(case, SEARCH, pairs, |(word, _)| dictionary.distance(word, end));
-    report.time(case, "Goal::distance", pairs, |(word, _)| goal.distance(word));
-    report.time(case, "Dictionary::toward", &[end], |end| dictionary.toward(end));
+    let search = Contender::new(GOAL[0], pairs, |(word, _)| dictionary.distance(word, end));
+    let look_up = Contender::new(GOAL[1], pairs, |(word, _)| goal.distance(word));
+    let make = Contender::new(GOAL[2], &pairs[..1], |(_, end)| dictionary.toward(end));
+    report.race(case, [search, look_up, make]);
     Ok(())
 }
 
-fn build(
-    report: &mut Report,
-    dictionary: &Dictionary,
-    words: &[&str],
-    lengths: &[&[&str]],
-) -> Result<(), Error> {
+fn index(report: &mut Report, words: &[&str], lengths: &[&[&str]]) -> Result<(), Error> {
+    let case = "index every length";
+    if !report.wants(case, INDEX) {
+        return Ok(());
+    }
     // A map for each length fits the cache best. This peer is even handed the words so grouped.
-    let buckets = || lengths.iter().map(|words| Adjacency::new(words)).collect::<Vec<_>>();
-    for (words, graph) in lengths.iter().zip(buckets()) {
+    let buckets = |(): &()| lengths.iter().map(|words| Adjacency::new(words)).collect::<Vec<_>>();
+    let ours = |(): &()| -> Result<Dictionary, Error> {
+        let dictionary = Dictionary::new(words)?;
+        lengths.iter().try_for_each(|words| dictionary.neighbors(words[0]).map(drop))?;
+        Ok(dictionary)
+    };
+    let dictionary = ours(&())?;
+    for (words, graph) in lengths.iter().zip(buckets(&())) {
         for (word, neighbors) in words.iter().zip(graph.neighbors) {
             let mut expected: Vec<&str> = neighbors.iter().map(|&id| words[id as usize]).collect();
             expected.sort_unstable();
             assert_eq!(dictionary.neighbors(word)?, expected);
         }
     }
-    report.time("build, whole list", BUCKETS, &[()], |()| buckets());
-    report.time("build, whole list", "Dictionary::new", &[words], |&words| Dictionary::new(words));
+    report.race(
+        case,
+        [Contender::new(INDEX[0], &[()], buckets), Contender::new(INDEX[1], &[()], ours)],
+    );
     Ok(())
 }
 
 fn hardest(report: &mut Report, case: &str, words: &[&str]) -> Result<(), Error> {
+    if !report.wants(case, HARDEST) {
+        return Ok(());
+    }
     let (dictionary, peer, letters) =
         (Dictionary::new(words)?, Adjacency::new(words), words[0].len());
-    assert_eq!(dictionary.hardest(letters)?, peer.hardest());
-    report.time(case, EVERY_WORD, &[&peer], |peer| peer.hardest());
-    report.time(case, "Dictionary::hardest", &[letters], |&letters| dictionary.hardest(letters));
+    assert_eq!(dictionary.hardest(letters)?, peer.hardest(1));
+    let theirs = Contender::new(HARDEST[0], &[SAMPLED], |&stride| peer.hardest(stride as usize));
+    let ours = Contender::new(HARDEST[1], &[()], |()| dictionary.hardest(letters));
+    report.race(case, [theirs.on_one_of(SAMPLED), ours]);
     Ok(())
 }
 
 /// Lists on which the three functions have to index every word, as a dictionary does.
-fn nearly_all_on_ladders(report: &mut Report, case: &str, words: &[String]) -> Result<(), Error> {
-    let ends = [(words[0].as_str(), words[words.len() - 1].as_str())];
+fn nearly_all_on_ladders(
+    report: &mut Report,
+    case: &str,
+    words: impl Iterator<Item = String>,
+) -> Result<(), Error> {
+    if !report.wants(case, NEARLY_ALL) {
+        return Ok(());
+    }
+    let words: &[String] = &words.collect::<Vec<_>>();
+    let ends @ [(start, end)] = [(words[0].as_str(), words[words.len() - 1].as_str())];
     let count = |&(start, end): &Pair<'_>| Dictionary::new(words)?.ladders(start, end)?.count();
     let expected = count(&ends[0])?;
-    let [(start, end)] = ends;
     for answer in [bidirectional(start, end, words), bfs_dfs(start, end, words)] {
         match answer {
             Ok(ladders) => assert_eq!(ladders.len() as u128, expected),
@@ -173,8 +202,9 @@ fn nearly_all_on_ladders(report: &mut Report, case: &str, words: &[String]) -> R
             ),
         }
     }
-    report.time(case, BUILD_AND_ASK, &ends, count);
-    report.time(case, "bidirectional", &ends, |(start, end)| bidirectional(start, end, words));
-    report.time(case, "bfs_dfs", &ends, |(start, end)| bfs_dfs(start, end, words));
+    let two_ends =
+        Contender::new(NEARLY_ALL[1], &ends, |(start, end)| bidirectional(start, end, words));
+    let one_end = Contender::new(NEARLY_ALL[2], &ends, |(start, end)| bfs_dfs(start, end, words));
+    report.race(case, [Contender::new(NEARLY_ALL[0], &ends, count), two_ends, one_end]);
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! The flip puzzles beside plain loops with no branches, on contest rows and on a million cells.
 
 mod support {
-    pub(crate) mod report;
+    pub(crate) mod harness;
 }
 
 use no_frills::flip::{bricks, coins, solve};
-use support::report::Report;
+use support::harness::report::Report;
+use support::harness::turns::Contender;
 
 const PLAIN: &str = "plain loop";
 
@@ -15,41 +16,60 @@ type Puzzle = (Vec<bool>, Vec<bool>);
 fn main() {
     let mut report = Report::new();
     for cells in [12, 100, 1_000_000] {
-        let spelled = |(start, target): Puzzle| (spell(&start, '*', 'o'), spell(&target, '*', 'o'));
-        let rows: Vec<_> = solvable(cells, 2).map(spelled).collect();
-        for (start, target) in &rows {
-            assert_eq!(coins(start, target), Ok(Some(plain_coins(start, target).unwrap())));
-        }
-        let case = format!("coins, {cells} cells");
-        report.time(&case, PLAIN, &rows, |(start, target)| plain_coins(start, target));
-        report.time(&case, "coins", &rows, |(start, target)| coins(start, target));
+        race_coins(&mut report, cells);
     }
     for cells in [12, 200, 1_000_000] {
-        let changes = |(start, target): Puzzle| {
-            start.iter().zip(target).map(|(&a, b)| a != b).collect::<Vec<_>>()
-        };
-        let rows: Vec<_> =
-            solvable(cells, 2).map(|puzzle| spell(&changes(puzzle), 'W', 'B')).collect();
-        for row in &rows {
-            assert_eq!(bricks(row), Ok(Some(plain_bricks(row).unwrap())));
-        }
-        let case = format!("bricks, {cells} cells");
-        report.time(&case, PLAIN, &rows, |row| plain_bricks(row));
-        report.time(&case, "bricks", &rows, |row| bricks(row));
+        race_bricks(&mut report, cells);
     }
     for (cells, width) in [(12, 3), (200, 3), (1_000_000, 2), (1_000_000, 1000)] {
-        let rows: Vec<_> = solvable(cells, width).collect();
-        for (start, target) in &rows {
-            assert_eq!(
-                solve(start, target, width),
-                Ok(Some(plain_solve(start, target, width).unwrap()))
-            );
-        }
-        let case = format!("solve, {cells} cells, width {width}");
-        report.time(&case, PLAIN, &rows, |(start, target)| plain_solve(start, target, width));
-        report.time(&case, "solve", &rows, |(start, target)| solve(start, target, width));
+        race_solve(&mut report, cells, width);
     }
-    report.finish(&[PLAIN]);
+    report.print();
+}
+
+fn race_coins(report: &mut Report, cells: usize) {
+    let case = format!("coins, {cells} cells");
+    if !report.wants(&case, &[PLAIN, "coins"]) {
+        return;
+    }
+    let spelled = |(start, target): Puzzle| (spell(&start, '*', 'o'), spell(&target, '*', 'o'));
+    let rows: Vec<_> = solvable(cells, 2).map(spelled).collect();
+    for (start, target) in &rows {
+        assert_eq!(coins(start, target), Ok(Some(plain_coins(start, target).unwrap())));
+    }
+    let plain = Contender::new(PLAIN, &rows, |(start, target)| plain_coins(start, target));
+    let ours = Contender::new("coins", &rows, |(start, target)| coins(start, target));
+    report.race(&case, [plain, ours]);
+}
+
+fn race_bricks(report: &mut Report, cells: usize) {
+    let case = format!("bricks, {cells} cells");
+    if !report.wants(&case, &[PLAIN, "bricks"]) {
+        return;
+    }
+    let changes = |(start, target): Puzzle| {
+        start.iter().zip(target).map(|(&a, b)| a != b).collect::<Vec<_>>()
+    };
+    let rows: Vec<_> = solvable(cells, 2).map(|puzzle| spell(&changes(puzzle), 'W', 'B')).collect();
+    for row in &rows {
+        assert_eq!(bricks(row), Ok(Some(plain_bricks(row).unwrap())));
+    }
+    let plain = Contender::new(PLAIN, &rows, |row| plain_bricks(row));
+    report.race(&case, [plain, Contender::new("bricks", &rows, |row| bricks(row))]);
+}
+
+fn race_solve(report: &mut Report, cells: usize, width: usize) {
+    let case = format!("solve, {cells} cells, width {width}");
+    if !report.wants(&case, &[PLAIN, "solve"]) {
+        return;
+    }
+    let rows: Vec<_> = solvable(cells, width).collect();
+    let plain = |(start, target): &Puzzle| plain_solve(start, target, width);
+    let ours = |(start, target): &Puzzle| solve(start, target, width);
+    for row in &rows {
+        assert_eq!(ours(row), Ok(Some(plain(row).unwrap())));
+    }
+    report.race(&case, [Contender::new(PLAIN, &rows, plain), Contender::new("solve", &rows, ours)]);
 }
 
 /// Rows of some 100,000 cells in all, with a flip at each position by even chance.

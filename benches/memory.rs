@@ -18,6 +18,10 @@ static HEAP: PeakAlloc = PeakAlloc;
 const MEGABYTE: usize = 1_000_000;
 
 fn main() -> Result<(), Error> {
+    // `cargo bench -- FILTER` gives every bench the filter, and this one has no cases to pick from.
+    if std::env::args().skip(1).any(|argument| !argument.starts_with('-') || argument == "--list") {
+        return Ok(());
+    }
     whole_list()?;
     repeats()?;
     dense_codes()

@@ -1,173 +1,204 @@
-//! The three strategies, the textbook version of each, and pathfinding's `astar_bag`. Each answers
-//! one question from scratch.
+//! The three strategies beside a textbook search from both ends and pathfinding's `astar_bag`. Each
+//! answers one question from scratch. The bench ends with a verdict.
 //!
-//! `WORDS=FILE cargo bench --bench word_ladder` runs them on your own list.
+//! `WORDS=FILE cargo bench --bench word_ladder` runs it on your own list.
 
 mod support {
     pub(crate) mod chart;
+    pub(crate) mod harness;
     pub(crate) mod list;
     pub(crate) mod packing;
     pub(crate) mod puzzles;
-    pub(crate) mod report;
+    pub(crate) mod source;
     pub(crate) mod textbook;
+    pub(crate) mod verdict;
     pub(crate) mod wordnik;
 }
 
+#[path = "../examples/support/reached.rs"]
+mod reached;
+
+use std::cell::LazyCell;
 use std::error::Error;
 
-use no_frills::word_ladder::{self, Dictionary, bfs_dfs, bfs_paths, bidirectional};
+use no_frills::word_ladder::{self, Strategy};
+use reached::words_reached;
+use support::harness::report::{self, Report};
+use support::harness::turns::{Contender, Timing};
 use support::packing::Alphabet;
-use support::puzzles::{Pair, connected_pairs};
-use support::report::{self, Report};
-use support::textbook::{Baseline, MAX_PATHS};
+use support::puzzles::Pair;
+use support::source::{MEAN_LENGTHS, Source};
+use support::textbook::Baseline;
+use support::verdict::{self, Reached};
 use support::{chart, list};
 
-type Solver = fn(&str, &str, &[&str]) -> Result<Vec<Vec<String>>, word_ladder::Error>;
+const NAMES: [&str; 5] =
+    [Baseline::TwoEnded.name(), Baseline::AstarBag.name(), "bfs_dfs", "bfs_paths", "bidirectional"];
 
-const STRATEGIES: [(&str, Solver); 3] = [
-    ("bfs_dfs", |start, end, list| bfs_dfs(start, end, list)),
-    ("bfs_paths", |start, end, list| bfs_paths(start, end, list)),
-    ("bidirectional", |start, end, list| bidirectional(start, end, list)),
-];
+/// So that a large list takes no longer, a case gets no more puzzles once they have made `bfs_dfs`
+/// reach this many words. Reading ten words of the list counts as reaching one.
+const WORK: usize = 400_000;
 
-/// Puzzles in a case of mixed difficulty, and in one where they are all alike.
-const MIXED_PUZZLES: usize = 100;
-const ALIKE_PUZZLES: usize = 20;
+/// The lengths of ladder in the chart. None ends in another's digit, so a filter can pick just one.
+const STEPS: [u32; 7] = [1, 2, 4, 6, 8, 10, 13];
 
-/// The lengths of ladder in the chart.
-const STEPS: [u32; 6] = [2, 4, 6, 8, 10, 12];
+fn of_letters(letters: usize) -> String {
+    format!("{letters} letters")
+}
+
+fn of_whole_list(letters: usize) -> String {
+    format!("whole list, length {letters}")
+}
+
+fn of_steps(steps: u32) -> String {
+    format!("{steps} step{}", if steps == 1 { "" } else { "s" })
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let list = list::load();
-    let words: Vec<&str> = list.words().collect();
-    let dictionary = Dictionary::new(&words)?;
-    let mut report = Report::new();
+    let mut bench = Bench { report: Report::new(), reached: Reached::new() };
+    // Nothing is read or indexed until the filter lets a case through.
+    let list = LazyCell::new(list::load);
+    let source = LazyCell::new(|| Source::new(list.words().collect()));
 
-    let case = |letters| format!("{letters} letters");
-    for letters in [4, 5, 7, 10] {
-        let pairs = connected_pairs(&dictionary, letters, MIXED_PUZZLES);
-        compare(&mut report, &case(letters), &of_length(&words, letters), &pairs);
+    let may_want = |name: fn(usize) -> String| (1..100).any(|letters| bench.wants(&name(letters)));
+    let (wants_letters, wants_whole_list) = (may_want(of_letters), may_want(of_whole_list));
+    if wants_letters {
+        for letters in source.lengths() {
+            bench.case(&of_letters(letters), || {
+                (source.of_length(letters), source.mixed_pairs(letters))
+            });
+        }
+        bench.report.add_mean("mean of 4, 5, 7 letters", &MEAN_LENGTHS.map(of_letters));
     }
-    report.add_mean("mean of 4, 5 and 7 letters", &[4, 5, 7].map(case));
-    for (letters, puzzles) in [(2, ALIKE_PUZZLES), (5, MIXED_PUZZLES)] {
-        let pairs = connected_pairs(&dictionary, letters, puzzles);
-        compare(&mut report, &format!("whole list, {letters} letters"), &words, &pairs);
+    if wants_whole_list {
+        for letters in source.lengths_in_whole_list() {
+            bench.case(&of_whole_list(letters), || {
+                (source.words.clone(), source.mixed_pairs(letters))
+            });
+        }
     }
-
-    let fives = of_length(&words, 5);
-    let pairs = connected_pairs(&dictionary, 5, ALIKE_PUZZLES);
     for steps in STEPS {
-        compare(
-            &mut report,
-            &format!("{steps} steps"),
-            &fives,
-            &with_par(&dictionary, &pairs, steps),
-        );
+        bench.case(&of_steps(steps), || (source.of_length(source.best()), source.with_par(steps)));
     }
-    compare(&mut report, "no ladder", &fives, &unconnected(&dictionary, &pairs));
+    bench.case("no ladder", || (source.of_length(source.best()), source.unconnected()));
 
-    let accented: Vec<String> = fives.iter().map(|word| word.replace('e', "é")).collect();
-    let dictionary = Dictionary::new(&accented)?;
-    let accented: Vec<&str> = accented.iter().map(String::as_str).collect();
-    compare(
-        &mut report,
-        "every e accented",
-        &accented,
-        &connected_pairs(&dictionary, 5, ALIKE_PUZZLES),
-    );
+    let accented = LazyCell::new(|| {
+        let words = source.of_length(source.best());
+        words.iter().map(|word| word.replace('e', "é")).collect::<Vec<_>>()
+    });
+    let accented = LazyCell::new(|| Source::new(accented.iter().map(String::as_str).collect()));
+    bench.case("every e accented", || (accented.words.clone(), accented.alike_pairs()));
 
     let cube: Vec<String> = (0..256).map(|bits| format!("{bits:08b}")).collect();
-    let cube: Vec<&str> = cube.iter().map(String::as_str).collect();
-    compare(&mut report, "40320 ladders", &cube, &[("00000000", "11111111")]);
+    bench.case("40320 ladders", || {
+        (cube.iter().map(String::as_str).collect(), vec![("00000000", "11111111")])
+    });
 
-    draw_steps(&report)?;
-    report.finish(&[Baseline::TwoEnded.name(), Baseline::AstarBag.name()]);
+    let timings = bench.report.finish();
+    draw_steps(&timings, || source.best())?;
+    verdict::print(&list::name(), &NAMES, &timings, &bench.reached);
     Ok(())
 }
 
-/// Checks that the contenders agree on every pair, and then times them.
-fn compare(report: &mut Report, case: &str, list: &[&str], pairs: &[Pair<'_>]) {
-    // Past their limit the strategies refuse, and a baseline would run out of memory.
-    let solved = pairs
-        .iter()
-        .filter_map(|&(start, end)| Some(((start, end), bidirectional(start, end, list).ok()?)));
-    let (listable, expected): (Vec<Pair<'_>>, Vec<_>) = solved.unzip();
-    if listable.len() < pairs.len() {
-        eprintln!(
-            "{case}: {} puzzles left out, which have too many ladders",
-            pairs.len() - listable.len()
-        );
-    }
-    let Some((first, _)) = listable.first() else {
-        return eprintln!("{case}: left out, since the list has no such puzzle");
-    };
+struct Bench {
+    report: Report,
+    reached: Reached,
+}
 
-    match Alphabet::of(list, first.chars().count()) {
-        Ok(alphabet) => {
-            // The unpruned queue would take minutes over the larger sets of puzzles.
-            let is_timed = |&baseline: &Baseline| {
-                baseline != Baseline::BfsPaths || pairs.len() <= ALIKE_PUZZLES
-            };
-            for baseline in Baseline::ALL.into_iter().filter(is_timed) {
-                let solve =
-                    |&(start, end): &Pair<'_>| baseline.ladders(&alphabet, start, end, list);
-                let Some(answers) = listable.iter().map(solve).collect::<Option<Vec<_>>>() else {
-                    eprintln!(
-                        "{case}: {} left out, since it queues over {MAX_PATHS} paths",
-                        baseline.name()
-                    );
-                    continue;
-                };
-                for (mut answer, expected) in answers.into_iter().zip(&expected) {
-                    answer.sort_unstable();
-                    assert_eq!(&answer, expected, "{case}: {}", baseline.name());
-                }
-                report.time(case, baseline.name(), &listable, solve);
+impl Bench {
+    fn wants(&self, case: &str) -> bool {
+        self.report.wants(case, &NAMES)
+    }
+
+    /// If the case is wanted: sets up its words and puzzles, checks every answer, and times them.
+    fn case<'w>(&mut self, case: &str, set_up: impl FnOnce() -> (Vec<&'w str>, Vec<Pair<'w>>)) {
+        if !self.wants(case) {
+            return;
+        }
+        let (words, pairs) = &set_up();
+        let (pairs, answers) = &within_limits(case, words, pairs);
+        let Some((start, _)) = pairs.first() else {
+            return eprintln!("{case}: left out, since the list has no such puzzle");
+        };
+        let alphabet = Alphabet::of(words, start.chars().count());
+        let alphabet =
+            alphabet.inspect_err(|why| eprintln!("{case}: the rivals are left out, since {why}"));
+
+        let mut contenders = Vec::new();
+        for (baseline, alphabet) in
+            Baseline::ALL.into_iter().filter_map(|one| Some((one, alphabet.as_ref().ok()?)))
+        {
+            let solve =
+                move |&(start, end): &Pair<'_>| baseline.ladders(alphabet, start, end, words);
+            for (mut ladders, expected) in pairs.iter().map(solve).zip(answers) {
+                ladders.sort_unstable();
+                assert_eq!(&ladders, expected, "{case}: {}", baseline.name());
             }
+            contenders.push(Contender::new(baseline.name(), pairs, solve));
         }
-        Err(why) => {
-            eprintln!("{case}: astar_bag and the textbook versions left out, since {why}");
+        for strategy in Strategy::ALL {
+            let solve = move |&(start, end): &Pair<'_>| strategy.ladders(start, end, words);
+            let mut reached = 0;
+            for (pair @ (start, end), expected) in pairs.iter().zip(answers) {
+                assert_eq!(solve(pair).as_ref(), Ok(expected), "{case}: {strategy}");
+                reached += words_reached(&strategy.explain(start, end, words).unwrap());
+            }
+            let [reached, puzzles] =
+                [reached, pairs.len()].map(|count| f64::from(u32::try_from(count).unwrap()));
+            self.reached.insert((case.to_owned(), strategy.to_string()), reached / puzzles);
+            contenders.push(Contender::new(&strategy.to_string(), pairs, solve));
+        }
+        self.report.race(case, contenders);
+    }
+}
+
+/// The first puzzles that are no more than [`WORK`], and their ladders.
+fn within_limits<'w>(
+    case: &str,
+    words: &[&str],
+    pairs: &[Pair<'w>],
+) -> (Vec<Pair<'w>>, Vec<Vec<Vec<String>>>) {
+    let (mut kept, mut answers, mut work) = (Vec::new(), Vec::new(), 0);
+    for &(start, end) in pairs {
+        match Strategy::BfsDfs.explain(start, end, words) {
+            Ok(explanation) => {
+                work += words_reached(&explanation) + words.len() / 10 + explanation.ladders.len();
+                kept.push((start, end));
+                answers.push(explanation.ladders);
+            }
+            // Past their limit the strategies refuse, and a rival would run out of memory.
+            Err(word_ladder::Error::TooManyLadders { .. }) => {
+                eprintln!("{case}: {start} to {end} has too many ladders");
+            }
+            Err(error) => panic!("{case}: {error}"),
+        }
+        if work > WORK {
+            break;
         }
     }
-    for (name, solver) in STRATEGIES.into_iter().rev() {
-        let solve = |&(start, end): &Pair<'_>| solver(start, end, list);
-        for (pair, expected) in listable.iter().zip(&expected) {
-            assert_eq!(solve(pair).as_ref(), Ok(expected), "{case}: {name}");
-        }
-        report.time(case, name, &listable, solve);
-    }
+    (kept, answers)
 }
 
-fn of_length<'w>(words: &[&'w str], letters: usize) -> Vec<&'w str> {
-    words.iter().copied().filter(|word| word.chars().count() == letters).collect()
-}
-
-/// The starts of `pairs`, each with a random end that is `steps` away.
-fn with_par<'d>(dictionary: &'d Dictionary, pairs: &[Pair<'d>], steps: u32) -> Vec<Pair<'d>> {
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut end_for = |start| random.choice(dictionary.at_distance(start, steps as usize).ok()?);
-    pairs.iter().filter_map(|&(start, _)| Some((start, end_for(start)?))).collect()
-}
-
-/// Pairs with one end in the largest group and one outside it, half of them each way round.
-fn unconnected<'d>(dictionary: &'d Dictionary, pairs: &[Pair<'d>]) -> Vec<Pair<'d>> {
-    let outsiders = dictionary.components(5).into_iter().skip(1).map(|words| words[0]);
-    let both_ways =
-        |(&(inside, _), outside): (&Pair<'d>, _)| [(inside, outside), (outside, inside)];
-    pairs.iter().zip(outsiders).flat_map(both_ways).take(pairs.len()).collect()
-}
-
-fn draw_steps(report: &Report) -> Result<(), Box<dyn Error>> {
-    let names = [Baseline::BfsPaths.name()].into_iter().chain(STRATEGIES.map(|(name, _)| name));
+fn draw_steps(timings: &[Timing], letters: impl FnOnce() -> usize) -> Result<(), Box<dyn Error>> {
     let line = |name| {
-        let point = |steps| Some((steps, report.seconds(&format!("{steps} steps"), name)?));
-        (name, STEPS.into_iter().filter_map(point).collect())
+        let timing = |steps| timings.iter().find(|timing| timing.case == of_steps(steps));
+        (
+            name,
+            STEPS
+                .into_iter()
+                .filter_map(|steps| Some((steps, timing(steps)?.seconds(name)?)))
+                .collect(),
+        )
     };
-    let lines: Vec<chart::Line> = names.map(line).collect();
-    if lines.iter().any(|(_, points)| points.len() > 1) {
+    let lines: [chart::Line; 5] = NAMES.map(line);
+    if lines.iter().any(|(_, points)| !points.is_empty()) {
         let path = report::folder().join("steps.svg");
-        chart::draw(&path, "One question about five-letter words", &lines)?;
-        println!("Time against steps is drawn in {}", path.display());
+        chart::draw(
+            &path,
+            &format!("One question about {}-letter words of {}", letters(), list::name()),
+            &lines,
+        )?;
+        println!("\nTime against steps is drawn in {}", path.display());
     }
     Ok(())
 }

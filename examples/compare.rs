@@ -2,7 +2,9 @@
 
 mod support {
     pub(crate) mod cli;
+    pub(crate) mod digits;
     pub(crate) mod plural;
+    pub(crate) mod reached;
     pub(crate) mod source;
 }
 
@@ -12,9 +14,11 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use lexopt::prelude::*;
-use no_frills::word_ladder::{Error, Explanation, Strategy, bfs_dfs, bfs_paths, bidirectional};
+use no_frills::word_ladder::{Error, Explanation, Strategy};
 use support::cli::{self, Outcome};
+use support::digits::in_units;
 use support::plural::counted;
+use support::reached::words_reached;
 use support::source::{self, Source};
 
 const HELP: &str = "\
@@ -23,7 +27,8 @@ Runs each ladder strategy on one puzzle, and shows the work that it did.
 Usage: compare START END [options]
 
 A bar is the words that a search reached at so many steps from its end of the
-ladder. A time is the best of several runs, on the words of the right length.
+ladder. A search stops as soon as it finds what it seeks, so its last level may
+be cut short. A time is the best of several runs, on the words of that length.
 ";
 
 /// The characters in the longest bar.
@@ -81,22 +86,31 @@ fn run() -> Outcome {
     let sides = explanations.iter().flat_map(|work| work.from_start.iter().chain(&work.from_end));
     let largest = sides.copied().max().unwrap_or(1);
     for (&strategy, work) in Strategy::ALL.iter().zip(&explanations) {
-        let time = best_time(strategy, start, end, &words);
-        let reached = counted(work.from_start.iter().chain(&work.from_end).sum::<usize>(), "word");
-        writeln!(
-            out,
-            "\n{strategy}: {time:.0?}, {reached} reached, {} held",
-            counted(work.paths, "path")
-        )?;
+        let time = in_units(best_time(strategy, start, end, &words).as_secs_f64());
+        let (reached, paths) = (counted(words_reached(work), "word"), counted(work.paths, "path"));
+        writeln!(out, "\n{strategy}: {time}, {reached} reached, {paths} held")?;
         // From the start down to the end, so that two searches meet in the middle.
         let from_start = work.from_start.iter().enumerate().map(|level| (start, level));
         let from_end = work.from_end.iter().enumerate().rev().map(|level| (end, level));
-        for (word, (steps, &size)) in from_start.chain(from_end) {
+        let cut = cut_level(work);
+        for (row, (word, (steps, &size))) in from_start.chain(from_end).enumerate() {
             let bar = "█".repeat((size * BAR_WIDTH).div_ceil(largest));
-            writeln!(out, "{steps:>4} from {word} {size:>6} {bar}")?;
+            let note = if cut == Some(row) { " (cut short)" } else { "" };
+            writeln!(out, "{steps:>4} from {word} {size:>6} {bar}{note}")?;
         }
     }
     Ok(())
+}
+
+/// The row of the level that holds only what its search was seeking, if it found that. Of two
+/// searches that meet, it is the shorter last level.
+fn cut_level(work: &Explanation) -> Option<usize> {
+    let has_steps = work.ladders.first().is_some_and(|ladder| ladder.len() > 1);
+    let is_from_start = match (&work.from_start[..], &work.from_end[..]) {
+        ([.., a, last_a], [.., b, last_b]) => (last_a, a) <= (last_b, b),
+        (from_start, _) => from_start.len() > 1,
+    };
+    has_steps.then(|| work.from_start.len() - usize::from(is_from_start))
 }
 
 /// Times the function itself, since explaining adds work of its own.
@@ -104,12 +118,7 @@ fn best_time(strategy: Strategy, start: &str, end: &str, words: &[&str]) -> Dura
     let (began, mut best) = (Instant::now(), Duration::MAX);
     while began.elapsed() < TIMING || best == Duration::MAX {
         let run_began = Instant::now();
-        let _answer = black_box(match strategy {
-            Strategy::BfsDfs => bfs_dfs(start, end, words),
-            Strategy::BfsPaths => bfs_paths(start, end, words),
-            Strategy::Bidirectional => bidirectional(start, end, words),
-            later => later.explain(start, end, words).map(|work| work.ladders),
-        });
+        let _answer = black_box(strategy.ladders(start, end, words));
         best = best.min(run_began.elapsed());
     }
     best

@@ -3,7 +3,7 @@
 use ahash::AHashMap;
 use smallvec::SmallVec;
 
-/// Distinct ASCII words and their neighbors.
+/// Distinct words and their neighbors.
 pub(crate) struct Adjacency<'w> {
     words: &'w [&'w str],
     pub(crate) neighbors: Vec<Vec<u32>>,
@@ -15,8 +15,9 @@ impl<'w> Adjacency<'w> {
         let letters = words.iter().map(|word| word.len()).sum();
         let mut buckets = AHashMap::<(&str, &str), SmallVec<[u32; 4]>>::with_capacity(letters);
         for (id, word) in (0..).zip(words) {
-            for blank in 0..word.len() {
-                buckets.entry((&word[..blank], &word[blank + 1..])).or_default().push(id);
+            for (blank, letter) in word.char_indices() {
+                let around = (&word[..blank], &word[blank + letter.len_utf8()..]);
+                buckets.entry(around).or_default().push(id);
             }
         }
         let mut neighbors = vec![Vec::new(); words.len()];
@@ -28,13 +29,15 @@ impl<'w> Adjacency<'w> {
         Self { words, neighbors }
     }
 
-    /// The first pair as far apart as any, by a breadth-first search from every word.
-    pub(crate) fn hardest(&self) -> Option<(&'w str, &'w str)> {
+    /// The first pair as far apart as any, by a breadth-first search from every `stride`th word.
+    /// Only a stride of 1 is sure to be right.
+    #[allow(dead_code, reason = "not every bench asks for it")]
+    pub(crate) fn hardest(&self, stride: usize) -> Option<(&'w str, &'w str)> {
         const UNSEEN: u32 = u32::MAX;
         let mut distances = vec![UNSEEN; self.words.len()];
         let mut queue = Vec::new();
         let (mut most, mut pair) = (0, None);
-        for source in 0..self.words.len() {
+        for source in (0..self.words.len()).step_by(stride) {
             distances[source] = 0;
             queue.push(source);
             let mut done = 0;

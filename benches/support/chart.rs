@@ -9,8 +9,9 @@ use plotters::prelude::*;
 pub(crate) type Line = (&'static str, Vec<(u32, f64)>);
 
 /// Colors that the color-blind can tell apart. Widths fall, so that lines that coincide both show.
-const STYLES: [(RGBColor, u32); 4] = [
+const STYLES: [(RGBColor, u32); 5] = [
     (RGBColor(150, 150, 150), 2),
+    (RGBColor(204, 121, 167), 2),
     (RGBColor(230, 159, 0), 6),
     (RGBColor(0, 0, 0), 2),
     (RGBColor(0, 114, 178), 4),
@@ -19,8 +20,10 @@ const STYLES: [(RGBColor, u32); 4] = [
 pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
     let points = || lines.iter().flat_map(|(_, points)| points);
     let most_steps = points().map(|&(steps, _)| steps).max().unwrap_or(1);
-    let times = || points().map(|&(_, seconds)| seconds * 1e6);
-    let (least, most) = (times().fold(f64::MAX, f64::min), times().fold(0.0, f64::max));
+    // The scale is in doublings, so that every mark has a label however narrow the range is.
+    let height = |seconds: f64| (seconds * 1e6).log2();
+    let heights = || points().map(|&(_, seconds)| height(seconds));
+    let (low, high) = (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max));
 
     let picture = SVGBackend::new(path, (720, 400)).into_drawing_area();
     picture.fill(&WHITE)?;
@@ -29,20 +32,24 @@ pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<d
         .margin(16)
         .x_label_area_size(44)
         .y_label_area_size(72)
-        .build_cartesian_2d(1..most_steps + 1, (least / 1.5..most * 1.5).log_scale())?;
+        .build_cartesian_2d(0..most_steps + 1, low.floor()..high.ceil() + 0.2)?;
     chart
         .configure_mesh()
         .disable_x_mesh()
         .x_desc("steps in a shortest ladder")
-        .y_desc("microseconds a query (log scale)")
-        .y_label_formatter(&|time| format!("{time:.0}"))
+        .y_desc("microseconds a puzzle (log scale)")
+        .y_label_formatter(&|height| format!("{}", (height.exp2() * 10.0).round() / 10.0))
+        .y_labels(7)
+        .y_max_light_lines(0)
         .label_style(("sans-serif", 16))
         .draw()?;
-    for ((name, points), (color, width)) in lines.iter().zip(STYLES) {
+    for ((name, points), (color, width)) in
+        lines.iter().zip(STYLES).filter(|(line, _)| !line.1.is_empty())
+    {
         let style = color.stroke_width(width);
-        let line = points.iter().map(|&(steps, seconds)| (steps, seconds * 1e6));
+        let line = points.iter().map(|&(steps, seconds)| (steps, height(seconds)));
         chart
-            .draw_series(LineSeries::new(line, style))?
+            .draw_series(LineSeries::new(line, style).point_size(2))?
             .label(*name)
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 22, y)], style));
     }

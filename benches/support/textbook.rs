@@ -6,40 +6,30 @@ use smallvec::SmallVec;
 
 use super::packing::{Alphabet, Key, WordSet};
 
-/// The unpruned queue gives up at this many paths.
-pub(crate) const MAX_PATHS: usize = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Baseline {
-    AstarBag,
-    BfsDfs,
-    BfsPaths,
     TwoEnded,
+    AstarBag,
 }
 
 impl Baseline {
-    /// The two-ended search is last, so that it is timed nearest to our own.
-    pub(crate) const ALL: [Self; 4] =
-        [Self::BfsPaths, Self::BfsDfs, Self::AstarBag, Self::TwoEnded];
+    pub(crate) const ALL: [Self; 2] = [Self::TwoEnded, Self::AstarBag];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
+            Self::TwoEnded => "two-ended",
             Self::AstarBag => "astar_bag",
-            Self::BfsDfs => "textbook bfs_dfs",
-            Self::BfsPaths => "textbook bfs_paths",
-            Self::TwoEnded => "textbook two-ended",
         }
     }
 
-    /// Every shortest ladder between two different listed words, in no set order. `None` if it
-    /// gives up.
+    /// Every shortest ladder between two different listed words, in no set order.
     pub(crate) fn ladders(
         self,
         alphabet: &Alphabet,
         start: &str,
         end: &str,
         list: &[&str],
-    ) -> Option<Vec<Vec<String>>> {
+    ) -> Vec<Vec<String>> {
         macro_rules! for_each_length {
             ($($key:ty: $($letters:literal)*;)*) => { [$($(Self::solve::<$key, $letters>),*),*] };
         }
@@ -53,16 +43,14 @@ impl Baseline {
         start: &str,
         end: &str,
         list: &[&str],
-    ) -> Option<Vec<Vec<String>>> {
+    ) -> Vec<Vec<String>> {
         let mut set = WordSet::<K, N>::new(alphabet, list);
-        let (start, end) = (set.pack(start)?, set.pack(end)?);
+        let [start, end] = [start, end].map(|word| set.pack(word).expect("the ends are listed"));
         let paths = match self {
-            Self::AstarBag => astar(&set, start, end),
-            Self::BfsDfs => bfs_dfs(&mut set, start, end),
-            Self::BfsPaths => bfs_paths(&mut set, start, end)?,
             Self::TwoEnded => two_ended(&mut set, start, end),
+            Self::AstarBag => astar(&set, start, end),
         };
-        Some(paths.iter().map(|path| path.iter().map(|&word| set.unpack(word)).collect()).collect())
+        paths.iter().map(|path| path.iter().map(|&word| set.unpack(word)).collect()).collect()
     }
 }
 
@@ -134,49 +122,6 @@ impl<K: Key> Side<K> {
 }
 
 type Parents<K> = AHashMap<K, SmallVec<[K; 4]>>;
-
-/// Layers the words from the start, and walks back depth-first from the end.
-fn bfs_dfs<K: Key, const N: usize>(set: &mut WordSet<'_, K, N>, start: K, end: K) -> Vec<Vec<K>> {
-    let mut side = Side::new(start);
-    while !side.frontier.is_empty() && !side.frontier.contains(&end) {
-        side.advance(set);
-    }
-    let mut paths = side.paths_back(&side.parents(&[end]), end);
-    for path in &mut paths {
-        path.reverse();
-    }
-    paths
-}
-
-/// Queues every shortest path from the start, whether or not it leads to the end.
-fn bfs_paths<K: Key, const N: usize>(
-    set: &mut WordSet<'_, K, N>,
-    start: K,
-    end: K,
-) -> Option<Vec<Vec<K>>> {
-    // Each path is its last word and the index of the path before that.
-    let mut paths = vec![(start, 0)];
-    let mut level = 0..1;
-    while !level.is_empty() && paths[level.clone()].iter().all(|&(word, _)| word != end) {
-        for (word, _) in &paths[level.clone()] {
-            set.words.remove(word);
-        }
-        for parent in level.clone() {
-            set.for_each_neighbor(paths[parent].0, |next| paths.push((next, parent)));
-            if paths.len() > MAX_PATHS {
-                return None;
-            }
-        }
-        level = level.end..paths.len();
-    }
-    let read_back = |leaf| {
-        let places = std::iter::successors(Some(leaf), |&at: &usize| (at > 0).then(|| paths[at].1));
-        let mut path: Vec<K> = places.map(|at| paths[at].0).collect();
-        path.reverse();
-        path
-    };
-    Some(level.filter(|&leaf| paths[leaf].0 == end).map(read_back).collect())
-}
 
 /// Grows the smaller frontier until the two meet, and joins the paths from there to each end.
 fn two_ended<K: Key, const N: usize>(set: &mut WordSet<'_, K, N>, start: K, end: K) -> Vec<Vec<K>> {
