@@ -4,7 +4,7 @@ mod support {
     pub(crate) mod cli;
 }
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
@@ -18,12 +18,13 @@ Usage: flip ROW              bricks, as in: flip BWWB
        flip START TARGET     coins, as in: flip '*oo*' '****'
        flip [bricks|coins] < FILE
 
-bricks  In: rows of W and B. Each may have its length before it, and then the
-        number of cases may come first.
-        Out: -1, or the fewest flips that make the row one color and then, if
-        there are any, their positions counted from 1.
-coins   In: two rows of * and o.
-        Out: the fewest flips that turn the first into the second, or -1.";
+bricks  Make a row of W and B all one color. In FILE, each row may have its
+        length before it, and then the number of cases may come first.
+coins   Turn one row of * and o into another.
+
+The answer is the fewest flips and, for bricks, where each begins, counting from
+1. When FILE's answers go to a file or a pipe, they are as a contest's judge wants
+them: a line with the count or -1, and then one with the positions, if any.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Puzzle {
@@ -54,21 +55,23 @@ fn run() -> Outcome {
             _ => return Err(argument.unexpected().into()),
         }
     }
+    let is_labelled = !rows.is_empty() || io::stdout().is_terminal();
+    let mut out = Output { out, is_labelled };
     match (named.or_else(|| rows.first().map(|row| Puzzle::of(row))), &rows[..]) {
         (_, []) => solve_input(named, &mut out)?,
-        (Some(Puzzle::Bricks), [row]) => print_flips(&mut out, flip::bricks(row)?)?,
+        (Some(Puzzle::Bricks), [row]) => out.flips(flip::bricks(row)?)?,
         (Some(Puzzle::Coins), [start, target]) => {
-            print_count(&mut out, flip::coins(start, target)?)?;
+            out.count(flip::coins(start, target)?)?;
         }
         _ => return Err(
             "give one ROW of W and B, or START and TARGET of * and o, in quotes; --help has more"
                 .into(),
         ),
     }
-    Ok(out.flush()?)
+    Ok(out.out.flush()?)
 }
 
-fn solve_input(named: Option<Puzzle>, out: &mut impl Write) -> Outcome {
+fn solve_input(named: Option<Puzzle>, out: &mut Output) -> Outcome {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
     // A damaged byte becomes a bad cell, which is then reported with its line.
@@ -81,7 +84,7 @@ fn solve_input(named: Option<Puzzle>, out: &mut impl Write) -> Outcome {
     input.finish()
 }
 
-fn bricks(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
+fn bricks(input: &mut Input<'_>, out: &mut Output) -> Outcome {
     match input.tokens.as_slice() {
         // A count of cases is a number that no row follows.
         [(_, first), rest @ ..]
@@ -107,34 +110,23 @@ fn bricks(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn bricks_case(input: &mut Input<'_>, out: &mut impl Write, length: Option<usize>) -> Outcome {
+fn bricks_case(input: &mut Input<'_>, out: &mut Output, length: Option<usize>) -> Outcome {
     let row = if length == Some(0) { "" } else { input.token("a row of W and B")? };
     let answer = flip::bricks(row).map_err(|error| at_line(input.line, error))?;
     if let Some(length) = length.filter(|&length| length != row.len()) {
         return Err(at_line(input.line, format!("expected {length} cells, found {}", row.len())));
     }
-    Ok(print_flips(out, answer)?)
+    Ok(out.flips(answer)?)
 }
 
 fn is_number(token: &str) -> bool {
     token.starts_with(char::is_numeric)
 }
 
-fn print_count(out: &mut impl Write, flips: Option<usize>) -> io::Result<()> {
-    writeln!(out, "{}", flips.map_or("-1".to_owned(), |flips| flips.to_string()))
-}
-
-fn print_flips(out: &mut impl Write, flips: Option<Vec<usize>>) -> io::Result<()> {
-    print_count(out, flips.as_ref().map(Vec::len))?;
-    let positions: Vec<String> =
-        flips.into_iter().flatten().map(|flip| (flip + 1).to_string()).collect();
-    if positions.is_empty() { Ok(()) } else { writeln!(out, "{}", positions.join(" ")) }
-}
-
-fn coins(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
+fn coins(input: &mut Input<'_>, out: &mut Output) -> Outcome {
     let (start, start_line) = (input.token("a row of * and o")?, input.line);
     match flip::coins(start, input.token("a second row of * and o")?) {
-        Ok(flips) => Ok(print_count(out, flips)?),
+        Ok(flips) => Ok(out.count(flips)?),
         Err(error @ Error::BadCell { argument: "start", .. }) => Err(at_line(start_line, error)),
         Err(error) => Err(at_line(input.line, error)),
     }
@@ -142,6 +134,35 @@ fn coins(input: &mut Input<'_>, out: &mut impl Write) -> Outcome {
 
 fn at_line(line: usize, problem: impl std::fmt::Display) -> Box<dyn std::error::Error> {
     format!("line {line}: {problem}").into()
+}
+
+struct Output {
+    out: BufWriter<StdoutLock<'static>>,
+    /// A reader wants labels, and a contest's judge wants bare numbers.
+    is_labelled: bool,
+}
+
+impl Output {
+    fn count(&mut self, flips: Option<usize>) -> io::Result<()> {
+        match (flips, self.is_labelled) {
+            (Some(flips), true) => writeln!(self.out, "Fewest flips: {flips}"),
+            (Some(flips), false) => writeln!(self.out, "{flips}"),
+            (None, true) => writeln!(self.out, "No flips can solve it."),
+            (None, false) => writeln!(self.out, "-1"),
+        }
+    }
+
+    fn flips(&mut self, flips: Option<Vec<usize>>) -> io::Result<()> {
+        self.count(flips.as_ref().map(Vec::len))?;
+        let positions: Vec<String> =
+            flips.into_iter().flatten().map(|flip| (flip + 1).to_string()).collect();
+        let label = if self.is_labelled { "Positions, counting from 1: " } else { "" };
+        if positions.is_empty() {
+            Ok(())
+        } else {
+            writeln!(self.out, "{label}{}", positions.join(" "))
+        }
+    }
 }
 
 /// The input as tokens between white space, which is how contests read it.

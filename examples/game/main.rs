@@ -26,11 +26,13 @@ Turn one word into another, one letter a step, in as few steps as you can.
 
 Usage: game [START END] [options]
 
-Without START and END, a puzzle is picked. Its ends are familiar words, and so is
-one of its best ladders. You may play any listed word.
+Par is the number of steps in a shortest ladder. Without START and END, a puzzle
+is picked. Its ends are familiar words, and so is one of its best ladders. You
+may play any listed word. The built-in list is unfiltered, and holds slurs and
+obscenities, so the game itself shows only familiar words and those you typed.
 
-  --seed TEXT         picks the puzzle (default: today's date, in UTC)
-  --par N             the steps in a best ladder (default 4)
+  --seed TEXT         picks the puzzle (default: today's date in UTC, as 2027-01-31)
+  --par N             the par (default 5, and others if that gives too few puzzles)
   --letters N         the length of the words (default 4)
   --no-repeats        no word may be played twice
   --common FILE       your own familiar words; with --words alone, all words are";
@@ -82,7 +84,7 @@ fn run() -> Outcome {
                 humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned()
             });
             let (start, end) =
-                pick::puzzle(&dictionary, familiar, &seed, letters.unwrap_or(4), par.unwrap_or(4))?;
+                pick::puzzle(&dictionary, familiar, &seed, letters.unwrap_or(4), par)?;
             (format!("Puzzle {seed}"), start.to_owned(), end.to_owned())
         }
         [_, _] if seed.is_some() || par.is_some() || letters.is_some() => {

@@ -1,4 +1,7 @@
 //! One game: the player's moves and commands, and the score.
+//!
+//! A large word list holds slurs and obscenities. So the game prints no word but the familiar ones,
+//! the puzzle's ends, and those that the player typed.
 
 use std::io::{self, BufRead, Write};
 
@@ -20,16 +23,18 @@ enum Command {
     Undo,
     Help,
     Quit,
+    Unknown,
 }
 
 impl Command {
     fn parse(typed: &str) -> Option<Self> {
-        match typed.strip_prefix(':').unwrap_or(typed).trim().to_lowercase().as_str() {
+        let marked = typed.strip_prefix([':', '/']);
+        match marked.unwrap_or(typed).trim().to_lowercase().as_str() {
             "hint" | "?" => Some(Self::Hint),
             "undo" => Some(Self::Undo),
             "help" => Some(Self::Help),
             "quit" | "!" => Some(Self::Quit),
-            _ => None,
+            _ => marked.map(|_| Self::Unknown),
         }
     }
 }
@@ -76,6 +81,7 @@ impl Game<'_> {
                     self.progress(&ladder)?
                 }
                 (_, Some(Command::Help)) => COMMANDS.to_owned(),
+                (_, Some(Command::Unknown)) => format!("There is no such command.\n{COMMANDS}"),
                 (_, Some(Command::Quit)) => break,
                 (Some(fault), None) => format!("No: {played} {fault}."),
             };
@@ -111,18 +117,25 @@ impl Game<'_> {
         })
     }
 
+    /// Whether the game may print `word`. The ladder holds the start and the player's moves.
+    fn may_show(&self, ladder: &[String], word: &str) -> bool {
+        word == self.end || self.familiar.contains(word) || ladder.iter().any(|known| known == word)
+    }
+
     fn hint(&self, ladder: &[String]) -> Outcome<String> {
-        let view = self.dictionary.avoiding(self.banned(ladder));
-        let mut hints = view.hints(&ladder[ladder.len() - 1], self.end)?;
-        if hints.iter().any(|word| self.familiar.contains(word)) {
-            hints.retain(|word| self.familiar.contains(word));
-        }
-        hints.truncate(MOST_HINTS);
-        if hints.is_empty() {
-            self.progress(ladder)
-        } else {
-            Ok(format!("Try {}.", hints.join(" or ")))
-        }
+        let word = &ladder[ladder.len() - 1];
+        let best = self.dictionary.avoiding(self.banned(ladder)).hints(word, self.end)?;
+        let shown = best.iter().copied().filter(|next| self.may_show(ladder, next));
+        let shown: Vec<&str> = shown.take(MOST_HINTS).collect();
+        Ok(match best.first() {
+            None => self.progress(ladder)?,
+            Some(_) if !shown.is_empty() => format!("Try {}.", shown.join(" or ")),
+            Some(rare) => {
+                let place = word.chars().zip(rare.chars()).take_while(|(a, b)| a == b).count() + 1;
+                let way_back = if ladder.len() > 1 { ", or undo" } else { "" };
+                format!("Every best move is a rare word. Change letter {place}{way_back}.")
+            }
+        })
     }
 
     fn score(&self, out: &mut impl Write, ladder: &[String], hints: usize) -> Outcome {
@@ -134,14 +147,20 @@ impl Game<'_> {
         } else {
             writeln!(out, "Not solved. Par was {par}.")?;
         }
-        // Of the best ladders, show one of familiar words, and the one most like the player's.
+        // Of the best ladders, take one with the fewest hidden words, and most like the player's.
         let cost = |word| {
-            let rarity = if self.familiar.contains(word) { 0 } else { 1 << 32 };
+            let rarity = if self.may_show(ladder, word) { 0 } else { 1 << 32 };
             rarity + u64::from(!ladder.iter().any(|played| played == word))
         };
         let best =
             self.dictionary.ladders(&ladder[0], self.end)?.cheapest(cost).unwrap_or_default();
+        let hidden = "?".repeat(self.end.chars().count());
+        let shown = |word| if self.may_show(ladder, word) { word } else { &hidden };
         writeln!(out, "Your ladder:   {}", ladder.join(" "))?;
-        Ok(writeln!(out, "A best ladder: {}", best.join(" "))?)
+        Ok(writeln!(
+            out,
+            "A best ladder: {}",
+            best.into_iter().map(shown).collect::<Vec<_>>().join(" ")
+        )?)
     }
 }

@@ -8,7 +8,7 @@ use no_frills::word_list::{Error, Reader, Skipped, WordList};
 use super::cli::{self, Outcome};
 
 pub(crate) const HELP: &str = "
-  --words FILE        your own word list, in place of Wordnik's
+  --words FILE        your own word list, in place of Wordnik's unfiltered one
   --column N          the column of FILE that holds the words, from 0
   --all-columns       take every word of FILE, where there are several to a line
   --encoding NAME     that of FILE, if it isn't UTF-8: latin1, windows-1251, ...

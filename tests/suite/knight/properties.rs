@@ -122,8 +122,12 @@ proptest! {
     #[test]
     fn the_chance_never_rises((rows, cols, row, col, k) in case()) {
         let board = Board::new(rows, cols)?;
-        let (before, after) = (board.ln_probability(k, row, col)?, board.ln_probability(k + 1, row, col)?);
-        prop_assert!(before <= 0.0);
+        let [halfway, before, after] = [k / 2, k, k + 1].map(|k| board.ln_probability(k, row, col).unwrap());
+        prop_assert!(halfway <= 0.0);
         assert_ln_close(after.max(before), before, ());
+        // One move in so many is lost in the stated error, but half of them are not.
+        if k > 3000 && halfway.is_finite() {
+            prop_assert!(before < 1.5 * halfway && before > 2.5 * halfway, "{before}, {halfway}");
+        }
     }
 }

@@ -1,0 +1,82 @@
+//! The examples, run as a user runs them.
+
+mod game;
+mod solvers;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// The folder of the examples' binaries. They are built first, so that what cargo prints is no part
+/// of their output.
+static BINARIES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("..");
+    let mut build = Command::new(env!("CARGO"));
+    let built = build.args(["build", "--examples", "--target-dir"]).arg(&target).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    target.join("debug/examples")
+});
+
+/// Whether the example succeeded, its output, and its error output.
+fn run(example: &str, arguments: &[&str], input: &str) -> (bool, String, String) {
+    let mut child = Command::new(BINARIES.join(example))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // An example may end before it has read its input.
+    let _written = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn output(example: &str, arguments: &[&str], input: &str) -> String {
+    let (succeeded, output, errors) = run(example, arguments, input);
+    assert!(succeeded, "{errors}");
+    output
+}
+
+#[track_caller]
+fn assert_fails(example: &str, arguments: &[&str], input: &str, message: &str) {
+    let (succeeded, _, errors) = run(example, arguments, input);
+    assert_eq!((succeeded, errors), (false, format!("error: {message}\n")));
+}
+
+fn word_file(name: &str, text: impl AsRef<[u8]>) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+#[test]
+fn each_has_help() {
+    for example in ["ladder", "compare", "game", "flip", "knight"] {
+        assert!(output(example, &["--help"], "").contains(&format!("Usage: {example}")));
+        assert_fails(example, &["--nonsense"], "", "invalid option '--nonsense'");
+    }
+}
+
+#[test]
+fn a_bad_value_names_its_argument() {
+    for (command, message) in [
+        ("knight 8 -1 0 0", r#"MOVES must be a whole number from 0 up, not "-1""#),
+        ("knight -8 1 0 0", r#"SIZE must be a whole number from 1 up, not "-8""#),
+        ("knight 8x0 1 0 0", r#"each side of SIZE must be a whole number from 1 up, not "0""#),
+        ("knight 8 1 0 99999999999999999999", "COL is too large: 99999999999999999999"),
+        ("game --par 0", r#"--par must be a whole number from 1 up, not "0""#),
+        ("game --letters four", r#"--letters must be a whole number from 1 up, not "four""#),
+        ("game cold cold", "START and END must be different words"),
+        ("ladder a b --show -1", r#"--show must be a whole number from 0 up, not "-1""#),
+        ("ladder a b --column 1.5", r#"--column must be a whole number from 0 up, not "1.5""#),
+        ("compare cold wram", r#"END must be a listed word, and "wram" is not"#),
+        ("flip BWXB", "the row has 'X' at index 2; each cell must be 'W' or 'B'"),
+    ] {
+        let words: Vec<&str> = command.split(' ').collect();
+        assert_fails(words[0], &words[1..], "", message);
+    }
+}
