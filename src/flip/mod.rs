@@ -1,5 +1,13 @@
 //! Puzzles in which a move turns over adjacent cells of a row.
 //!
+//! Each cell has two faces, and a *flip* turns over cells that are next to each other. The aim is
+//! to use as few flips as possible.
+//!
+//! - In [`bricks()`], each cell is white (`W`) or black (`B`), and the row must become all one
+//!   color, either one.
+//! - In [`coins()`], each cell shows heads (`*`) or tails (`o`), and the row must become a given
+//!   other row.
+//!
 //! A flip *at* position `i` turns over cell `i` and the cells after it: two in all, or `width` for
 //! [`solve()`]. Positions count from 0, and are returned in ascending order.
 //!

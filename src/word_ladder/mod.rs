@@ -2,8 +2,11 @@
 //!
 //! A *letter* is a [`char`], compared exactly, so `a`, `A` and `ä` are three letters. A *step*
 //! changes one letter. A *ladder* includes both its ends, which gives it one word more than it has
-//! steps. Words, pairs and ladders are always returned in [`str`] order. A word list may be
-//! unsorted and of mixed lengths; its repeats and empty entries are ignored.
+//! steps. Two words that are one step apart are *neighbors*. A puzzle is a start and an end, and its
+//! *par* is the number of steps in a shortest ladder between them.
+//!
+//! Words, pairs and ladders are always returned in [`str`] order. A word list may be unsorted and
+//! of mixed lengths; its repeats and empty entries are ignored.
 //!
 //! ```
 //! use no_frills::word_ladder::bidirectional;

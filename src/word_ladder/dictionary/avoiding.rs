@@ -9,8 +9,11 @@ use crate::word_ladder::ladders::Ladders;
 use crate::word_ladder::store::WordId;
 
 impl Dictionary {
-    /// A view in which no ladder passes through one of `words`: for bans, or a rule against
-    /// repeats. Words that aren't listed are ignored.
+    /// A view in which no ladder passes through one of `words`, as under a rule against repeats.
+    /// Words that aren't listed are ignored.
+    ///
+    /// The dictionary itself is unchanged, so [`check`](Self::check) still accepts those words. To
+    /// block a word altogether, leave it out of the list given to [`new`](Self::new).
     ///
     /// It costs one look-up for each of `words`, whatever the size of the list, so a game can make
     /// a new one at every move.

@@ -61,7 +61,8 @@ impl Dictionary {
         Ok(())
     }
 
-    /// The words exactly `steps` from `word`: the ends of all its puzzles with that par.
+    /// The words whose shortest ladder from `word` has exactly `steps` steps: the ends of all its
+    /// puzzles with that par.
     ///
     /// At 0 steps that is the word itself.
     ///

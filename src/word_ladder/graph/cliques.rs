@@ -1,4 +1,5 @@
-//! Finds every clique of a list, in expected time linear in its text.
+//! Finds every *clique* of a list: each set of words that agree outside one position. The expected
+//! time is linear in the list's text.
 
 use ahash::RandomState;
 

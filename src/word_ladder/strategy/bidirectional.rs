@@ -11,10 +11,12 @@ use crate::word_ladder::store::WordId;
 
 /// Every shortest ladder, by a breadth-first search from both ends. This is the one to use.
 ///
-/// Each round grows whichever frontier is smaller, until the two meet. `end` must be in `words`
-/// and `start` need not be. The answer is empty if `end` is unlisted or out of reach, and is one
-/// ladder of one word if a listed word is both ends. To ask about one list more than once, build a
-/// [`Dictionary`](crate::word_ladder::Dictionary).
+/// A search's *frontier* is the words that it reached last. Each round takes the smaller of the two
+/// frontiers one step farther, until they meet.
+///
+/// `end` must be in `words` and `start` need not be. The answer is empty if `end` is unlisted or
+/// out of reach, and is one ladder of one word if a listed word is both ends. To ask about one list
+/// more than once, build a [`Dictionary`](crate::word_ladder::Dictionary).
 ///
 /// # Errors
 ///

@@ -110,9 +110,9 @@ impl fmt::Display for Strategy {
 /// on every run, in any order of the list and with any repeats. A later release may search
 /// differently, and report other counts.
 ///
-/// A *level* is the words at one distance from the word that a search began at. A
-/// side's last level may be cut short. Where two searches meet, it holds only the words that they
-/// share, and where a search from the end comes to the start, only the start.
+/// A *level* is the words at one distance from the word that a search began at. A side's last level
+/// may be cut short. Where two searches meet, it holds only the words that they share, and where a
+/// search from the end comes to the start, only the start.
 ///
 /// If the end is not listed there is no search, and all the fields are empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
