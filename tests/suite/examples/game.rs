@@ -168,8 +168,8 @@ fn game_prints_no_rare_word_that_the_player_has_not_typed() {
 /// The start, the end and the par of the puzzle for a seed.
 fn puzzle(seed: &str, arguments: &[&str]) -> (String, String, usize) {
     let shown = output("game", &[&["--seed", seed], arguments].concat(), "");
-    let title: Vec<&str> = shown.split([' ', ',', '.']).collect();
-    (title[3].to_owned(), title[5].to_owned(), title[8].parse().unwrap())
+    let title: Vec<&str> = shown.split_once(": from ").unwrap().1.split([' ', ',', '.']).collect();
+    (title[0].to_owned(), title[2].to_owned(), title[5].parse().unwrap())
 }
 
 #[test]
