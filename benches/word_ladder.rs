@@ -35,8 +35,8 @@ use support::{chart, list};
 const NAMES: [&str; 5] =
     [Baseline::TwoEnded.name(), Baseline::AstarBag.name(), "bfs_dfs", "bfs_paths", "bidirectional"];
 
-/// So that a large list takes no longer, a case gets no more puzzles once they have made `bfs_dfs`
-/// reach this many words. Reading ten words of the list counts as reaching one.
+/// So that a large list doesn't take hours, a case gets no more puzzles once they have made
+/// `bfs_dfs` reach this many words. Reading ten words of the list counts as reaching one.
 const WORK: usize = 400_000;
 
 /// The lengths of ladder in the chart. None ends in another's digit, so a filter can pick just one.

@@ -23,10 +23,13 @@ pub(crate) struct Report {
     pub(crate) timings: Vec<Timing>,
 }
 
-/// Where criterion keeps its estimates and plots.
+/// Where criterion keeps its estimates and plots. It compares each case with its last run, so a
+/// list that `WORDS` names gets a folder of its own.
 pub(crate) fn folder() -> PathBuf {
     let default = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
-    std::env::var_os("CRITERION_HOME").map_or_else(default, PathBuf::from)
+    let mut folder = std::env::var_os("CRITERION_HOME").map_or_else(default, PathBuf::from);
+    folder.extend(std::env::var_os("WORDS").as_ref().and_then(|list| Path::new(list).file_name()));
+    folder
 }
 
 impl Report {
