@@ -75,7 +75,8 @@ pub(crate) struct Timing {
 impl Timing {
     pub(crate) fn of_race(case: &str, contenders: &mut [Contender<'_>]) -> Self {
         let (began, mut rounds) = (Instant::now(), Vec::<Vec<f64>>::new());
-        let (mut order, mut random) = (Vec::from_iter(0..contenders.len()), Rng::with_seed(1));
+        let mut order: Vec<usize> = (0..contenders.len()).collect();
+        let mut random = Rng::with_seed(1);
         while rounds.len() < LEAST_ROUNDS || began.elapsed() < RACE {
             // A contender inherits the heap and the cache of the one before it, so that one varies.
             random.shuffle(&mut order);
