@@ -87,11 +87,10 @@ impl WordList {
 
     /// Refuses a list that lost so much that it was probably misread.
     fn check_losses(&self) -> Result<(), Error> {
-        let kept = self.word_count;
         // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
-        let is_loss = |row: &&Skipped| kept == 0 || row.reason != Reason::Capitalized;
+        let is_loss = |row: &&Skipped| self.word_count == 0 || row.reason != Reason::Capitalized;
         let losses = || self.skipped.iter().filter(is_loss);
-        let skipped = losses().count();
+        let (kept, skipped) = (self.word_count, losses().count());
         if kept > 0 && kept >= skipped {
             return Ok(());
         }

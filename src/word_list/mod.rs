@@ -67,6 +67,8 @@
 //! - Any list in a source file may be read, even one of a keyboard's keys. A list is left out if it
 //!   has other brackets than the longest, unless both take several lines and have items of the
 //!   same form. Its lines are then reported as skipped.
+//! - With [`Reader::column`], a short list on one line, such as `w = ["cat"]`, may be taken for a
+//!   row of a table. Code needs no column.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone.
 //! - A letter is a [`char`], not a syllable: a Hindi or Thai vowel sign is a letter of its own, and
 //!   NFC writes a few Bengali and Hindi letters as two.

@@ -33,7 +33,8 @@ pub(crate) fn find(text: &str, columns: Columns) -> Result<Finding<'_>, Error> {
     let is_most = 2 * scan.bytes > start.after.len() - end.after.len();
     let is_code = scan.lines >= other_lines || is_most && scan.strings > other_lines;
     // Whoever chooses a column of `cat = ["a", "b"]` over `dog = ["c"]` means a table.
-    let is_table = has_column && scan.tall_pairs == 0 && scan.lines > 1;
+    let has_rows = scan.lines > 1 || other_lines > 0 && !is_most;
+    let is_table = has_column && scan.tall_pairs == 0 && has_rows;
     let longest = scan.lists.iter().map(|list| (list.words.len(), list.bracket, list.shape)).max();
     let is_whole_json = is_json && "]}".contains(end.text);
     let has_many_records = 4 * scan.records.len() >= end.lines_so_far;

@@ -42,8 +42,12 @@ impl<'t> Pair<'t> {
 
     /// Whether most items are words. A lone string in a call, an index or a record is no list.
     pub(super) fn is_list(&self, close: Token<'_>, is_inner: bool) -> bool {
-        let is_lone = self.strings == 1 && self.open.line == close.line;
+        let is_lone = self.strings == 1 && self.open.line == close.line && close.previous != ",";
         let is_call = self.open.text == "(" || self.open.lead.ends_with(char::is_alphanumeric);
-        2 * self.words.len() > self.items && !(is_lone && (is_call || is_inner && self.has_keys))
+        // One word beside one odd item is a record if inside another pair, or if it may be JSON.
+        let is_json = self.open.previous.is_empty() && self.open.after.contains('"');
+        let wins_tie = self.strings == 1 && !is_inner && !is_json;
+        let is_most = 2 * self.words.len() > self.items.saturating_sub(usize::from(wins_tie));
+        is_most && !(is_lone && (is_call || is_inner && self.has_keys))
     }
 }

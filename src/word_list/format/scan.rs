@@ -39,7 +39,7 @@ impl<'t> Scan<'t> {
         if self.open_pairs.is_empty() {
             let is_separator = ",;".contains(token.text) || token.lead.ends_with('\t');
             self.has_separator &= !token.lead.is_empty();
-            self.has_equals &= !token.lead.is_empty();
+            self.has_equals &= !(token.lead.is_empty() || is_separator && self.has_separator);
             self.has_separator |= is_separator && !self.has_equals;
             // In a table, `=SUM(` is a formula.
             let is_formula = self.has_column && token.after.starts_with(char::is_uppercase);
@@ -87,9 +87,13 @@ impl<'t> Scan<'t> {
         let is_whole = open.previous.is_empty() && tokens(close.after).next().is_none();
         let is_alone = open.lead.is_empty() && !next.starts_with(char::is_alphanumeric);
         let is_most = 2 * (open.after.len() - close.after.len()) > self.start.after.len();
-        let is_wide = pair.strings > 1 && !self.has_column && (is_most || next == ";");
+        let has_code_signs = next == ";" || close.previous == "," || pair.has_keys;
+        let is_wide = pair.strings > 0 && !self.has_column && (is_most || has_code_signs);
+        // As in `so) it`, where the bracket of an earlier `:(` closes by chance.
+        let is_prose = [close.previous, next].iter().all(|by| by.ends_with(char::is_alphanumeric));
         is_whole
-            || first.is_empty()
+            || first.is_empty() && !is_prose
+            || close.line > open.line && open.text != "(" && pair.is_list(close, false)
             || pair.strings > 0 && (is_alone || self.has_equals)
             || (is_wide || close.line > open.line) && first.starts_with(['"', '\'', '(', '[', '{'])
     }

@@ -38,19 +38,16 @@ impl Table {
 
     /// A row's entry, or why it has none.
     pub(super) fn entry<'t>(&self, row: Row<'t>) -> Result<Cow<'t, str>, Reason> {
-        let mut entry = None;
+        let is_stray = |cell: &str| Kind::of(cell) == Kind::Text && !is_placeholder(cell);
+        let mut word = None;
         for (index, cell) in self.splitter.filled_cells(row) {
             if index == self.column {
-                entry = Some(cell);
-            } else if index < self.free_from
-                && Kind::of(&cell) == Kind::Text
-                && !is_placeholder(&cell)
-            {
+                word = Some(cell);
+            } else if index < self.free_from && is_stray(&cell) {
                 return Err(Reason::Phrase);
             }
         }
-        entry
-            .ok_or_else(|| if self.has(Kind::Text, row) { Reason::Phrase } else { Reason::Symbols })
+        word.ok_or_else(|| if self.has(Kind::Text, row) { Reason::Phrase } else { Reason::Symbols })
     }
 
     fn has(&self, kind: Kind, row: Row<'_>) -> bool {

@@ -23,13 +23,10 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-/// The text in `encoding`, or in the one that a byte-order mark shows.
-pub(crate) fn decode<'b>(
-    bytes: &'b [u8],
-    encoding: &'static Encoding,
-) -> Result<Cow<'b, str>, Error> {
+/// The text, decoded `from` that encoding or from the one that a byte-order mark shows.
+pub(crate) fn decode<'b>(bytes: &'b [u8], from: &'static Encoding) -> Result<Cow<'b, str>, Error> {
     check_size(bytes.len() as u64)?;
-    let (text, _, is_malformed) = encoding.decode(bytes);
+    let (text, _, is_malformed) = from.decode(bytes);
     let line_of = |letter| text.find(letter).map(|at| line_breaks(&text[..at]) + 1);
     if let Some(line) = line_of('\0') {
         return Err(Error::NotText { line });

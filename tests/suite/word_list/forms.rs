@@ -135,6 +135,8 @@ forms! {
     tuples_in_cells .column(0): "cat;('noun', 3)\ndog;('verb', 1)" => "cat dog";
     lists_in_quoted_cells .column(0): "cat,\"['feline', 'kitty']\"\ndog,\"['hound', 'pup']\"" => "cat dog";
     lists_after_equals_signs .column(0): "cat = ['a', 'b', 'c']\ndog = ['d']" => "cat dog";
+    a_list_in_the_last_row .column(0): "bat noun\npig x = ['a', 'b']" => "bat pig";
+    brackets_of_two_rows_make_no_pair .column(0): "hen;x = ['a','b'];sad :(\nowl;so) it's" => "hen owl";
     formulas_in_cells .column(0): "cat\t=IF(\"a\",\"b\")\ndog\ta big pet" => "cat dog";
     open_bracket_in_a_title: "Words (2019\n\"cat\",\"9\"\n\"dog\",\"4\"\n\"cow\",\"2\"" => "cat dog cow", (1, Header);
     open_bracket_over_tuples .column(0): "Words (x\ncat;('noun', 3)\ndog;('verb', 1)" => "cat dog", (1, Phrase);
@@ -146,7 +148,7 @@ forms! {
 
     code_with_several_words_a_line: "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]" => "cold cord card ward warm worm", (1, Phrase), (5, Symbols);
     code_on_one_line: r#"const w = ["cat", "cot"];"# => "cat cot";
-    code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord'];\nexport default W;" => "cold cord", (2, Phrase);
+    code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord', 'card', 'ward', 'warm'];\nexport default W;" => "cold cord card ward warm", (2, Phrase);
     code_with_a_key: "const w = {\n\"valid\": [\n\"cat\",\n\"cot\",\n]\n};" => "cat cot", (1, Phrase), (2, Phrase), (5, Symbols), (6, Symbols);
     code_with_a_block_comment: "W = [\n\"cat\",\n\"cot\",\n/*\n\"dog\",\n*/\n]" => "cat cot", (1, Phrase), (4, Symbols), (5, Symbols), (6, Symbols), (7, Symbols);
     code_with_comments_of_another_kind: "w = { 'cat', -- a pet\n'cot', -- a bed\n}" => "cat cot", (3, Symbols);
@@ -159,6 +161,10 @@ forms! {
     words_beside_the_brackets: "export default [\"cat\",\n\"cot\",\n\"dot\"];" => "cat cot dot";
     words_beside_the_brackets_on_one_line: r#"export default ["cat", "cot", "dot"];"# => "cat cot dot";
     code_with_an_odd_item: "W = [\n\"cat\",\nNone,\n\"cot\",\n]" => "cat cot", (1, Phrase), (3, Symbols), (5, Symbols);
+    code_with_an_odd_item_first: "export default [null,\n\"cat\",\n\"hen\"];" => "cat hen", (1, Phrase);
+    code_with_one_word_and_an_odd_item: "W = [\n'hen',\nNone,\n]" => "hen", (1, Phrase), (3, Symbols), (4, Symbols);
+    code_that_returns_one_word: "return {'hen': 9}" => "hen";
+    code_with_a_tuple_of_one: "W = ('hen',)" => "hen";
     code_with_tuples: "W = [\n(\"cat\", 9),\n(\"cot\", 4),\n]" => "cat cot", (1, Phrase), (4, Symbols);
     code_with_flags: "W = {\n'cat': True,\n'cot': True,\n}" => "cat cot", (1, Phrase), (4, Symbols);
     code_with_a_comma_in_its_type: "Map<A, B> w = {\n{'cat', 9}, {'cot', 4}};" => "cat cot", (1, Phrase);
