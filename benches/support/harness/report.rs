@@ -8,7 +8,7 @@ use regex::Regex;
 
 use super::arguments;
 use super::digits::in_units;
-use super::turns::{Contender, Timing};
+use super::turns::{self, Contender, Race, Timing};
 
 /// Criterion's time for a contender, unless its passes are too long for that.
 const MEASUREMENT: Duration = Duration::from_millis(400);
@@ -53,20 +53,33 @@ impl Report {
     }
 
     /// Times the contenders that the filter lets through. The baseline comes first.
+    #[allow(dead_code, reason = "the ladder bench races all its cases together")]
     pub(crate) fn race<'a>(
         &mut self,
         case: &str,
         contenders: impl IntoIterator<Item = Contender<'a>>,
     ) {
-        let mut contenders = Vec::from_iter(contenders);
-        contenders.retain(|contender| self.wants(case, &[&contender.name]));
-        let is_timed = arguments::is_timed() && !contenders.is_empty();
-        let timing = is_timed.then(|| Timing::of_race(case, &mut contenders));
+        self.race_together(vec![(case.to_owned(), Vec::from_iter(contenders))]);
+    }
 
+    /// The same for several cases, which then share the machine's slow spells.
+    pub(crate) fn race_together(&mut self, mut races: Vec<Race<'_>>) {
+        races.retain_mut(|(case, contenders)| {
+            contenders.retain(|contender| self.wants(case, &[&contender.name]));
+            !contenders.is_empty()
+        });
+        let timings = if arguments::is_timed() { turns::run(&mut races) } else { Vec::new() };
+        for (index, race) in races.into_iter().enumerate() {
+            self.run_criterion(race, timings.get(index));
+        }
+        self.timings.extend(timings);
+    }
+
+    fn run_criterion(&mut self, (case, contenders): Race<'_>, timing: Option<&Timing>) {
         let mut group = self.criterion.benchmark_group(case);
         group.sampling_mode(SamplingMode::Flat);
         for mut contender in contenders {
-            let seconds = timing.as_ref().and_then(|timing| timing.seconds(&contender.name));
+            let seconds = timing.and_then(|timing| timing.seconds(&contender.name));
             if let Some(seconds) = seconds.filter(|_| !arguments::has("--measurement-time")) {
                 let passes = Duration::from_secs_f64(seconds * contender.queries * LEAST_PASSES);
                 group.measurement_time(passes.max(MEASUREMENT));
@@ -76,7 +89,6 @@ impl Report {
             });
         }
         group.finish();
-        self.timings.extend(timing);
     }
 
     /// Adds a case that is the geometric mean of `cases`, if they were all run.

@@ -3,6 +3,9 @@
 //! A shared machine slows down for seconds at a time. If contenders are timed one after another, a
 //! slow spell hits only one of them. So here they take turns in short rounds, and a ratio is the
 //! median of the ratios within each round.
+//!
+//! A slow spell also slows some code more than other code, and it can outlast a case. So the cases
+//! take turns too, and only the quickest third of a case's rounds count.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -12,9 +15,9 @@ use fastrand::Rng;
 /// A turn lasts at least this long, so that the clock and a cold cache count for little.
 const TURN: Duration = Duration::from_millis(5);
 
-/// The rounds go on for this long, and until there are this many.
-const RACE: Duration = Duration::from_secs(2);
-const LEAST_ROUNDS: usize = 15;
+/// Each case is visited this many times. A visit has one round, and more until it has lasted so long.
+const VISITS: usize = 21;
+const VISIT: Duration = Duration::from_millis(100);
 
 /// One way to answer a set of queries.
 pub(crate) struct Contender<'a> {
@@ -62,6 +65,37 @@ impl<'a> Contender<'a> {
     }
 }
 
+/// A case, and the contenders that answer its queries. The baseline comes first.
+pub(crate) type Race<'a> = (String, Vec<Contender<'a>>);
+
+/// For each contender, the seconds that a query took in its turn.
+type Round = Vec<f64>;
+
+pub(crate) fn run(races: &mut [Race<'_>]) -> Vec<Timing> {
+    let mut random = Rng::with_seed(1);
+    let mut rounds: Vec<Vec<Round>> = vec![Vec::new(); races.len()];
+    for _ in 0..VISITS {
+        for ((_, contenders), rounds) in races.iter_mut().zip(&mut rounds) {
+            let began = Instant::now();
+            while began.elapsed() < VISIT {
+                rounds.push(run_round(contenders, &mut random));
+            }
+        }
+    }
+    races.iter().zip(rounds).map(|(race, rounds)| Timing::of_rounds(race, rounds)).collect()
+}
+
+fn run_round(contenders: &mut [Contender<'_>], random: &mut Rng) -> Round {
+    // A contender inherits the heap and the cache of the one before it, so that one varies.
+    let mut order: Vec<usize> = (0..contenders.len()).collect();
+    random.shuffle(&mut order);
+    let mut round = vec![0.0; order.len()];
+    for one in order {
+        round[one] = contenders[one].take_turn();
+    }
+    round
+}
+
 /// What a race found.
 pub(crate) struct Timing {
     pub(crate) case: String,
@@ -73,19 +107,10 @@ pub(crate) struct Timing {
 }
 
 impl Timing {
-    pub(crate) fn of_race(case: &str, contenders: &mut [Contender<'_>]) -> Self {
-        let (began, mut rounds) = (Instant::now(), Vec::<Vec<f64>>::new());
-        let mut order: Vec<usize> = (0..contenders.len()).collect();
-        let mut random = Rng::with_seed(1);
-        while rounds.len() < LEAST_ROUNDS || began.elapsed() < RACE {
-            // A contender inherits the heap and the cache of the one before it, so that one varies.
-            random.shuffle(&mut order);
-            let mut round = vec![0.0; order.len()];
-            for &one in &order {
-                round[one] = contenders[one].take_turn();
-            }
-            rounds.push(round);
-        }
+    fn of_rounds((case, contenders): &Race<'_>, mut rounds: Vec<Round>) -> Self {
+        let slowness = |round: &Round| geometric_mean(round.iter().copied());
+        rounds.sort_by(|a, b| slowness(a).total_cmp(&slowness(b)));
+        rounds.truncate(rounds.len() / 3);
         let names = contenders.iter().map(|contender| contender.name.clone()).collect();
         Self::new(
             case,
