@@ -45,7 +45,7 @@ impl<'t> Pair<'t> {
         let is_lone = self.strings == 1 && self.open.line == close.line && close.previous != ",";
         let is_call = self.open.text == "(" || self.open.lead.ends_with(char::is_alphanumeric);
         // One word beside one odd item is a record if inside another pair, or if it may be JSON.
-        let is_json = self.open.previous.is_empty() && self.open.after.contains('"');
+        let is_json = self.open.previous.is_empty() && !self.open.after.contains('\'');
         let wins_tie = self.strings == 1 && !is_inner && !is_json;
         let is_most = 2 * self.words.len() > self.items.saturating_sub(usize::from(wins_tie));
         is_most && !(is_lone && (is_call || is_inner && self.has_keys))

@@ -45,7 +45,8 @@ impl<'t> Scan<'t> {
             let is_formula = self.has_column && token.after.starts_with(char::is_uppercase);
             self.has_equals |= token.text == "=" && !is_formula;
         }
-        if "([{".contains(token.text) && self.open_pairs.len() < MAX_DEPTH {
+        let is_frown = token.text == "(" && token.lead.ends_with(" :");
+        if "([{".contains(token.text) && !is_frown && self.open_pairs.len() < MAX_DEPTH {
             self.open_pairs.push(Pair { open: token, ..Pair::default() });
         } else if let Some(pair) = self.open_pairs.pop_if(|pair| token.closes(pair.open)) {
             self.close(pair, token);
@@ -89,10 +90,8 @@ impl<'t> Scan<'t> {
         let is_most = 2 * (open.after.len() - close.after.len()) > self.start.after.len();
         let has_code_signs = next == ";" || close.previous == "," || pair.has_keys;
         let is_wide = pair.strings > 0 && !self.has_column && (is_most || has_code_signs);
-        // As in `so) it`, where the bracket of an earlier `:(` closes by chance.
-        let is_prose = [close.previous, next].iter().all(|by| by.ends_with(char::is_alphanumeric));
         is_whole
-            || first.is_empty() && !is_prose
+            || first.is_empty()
             || close.line > open.line && open.text != "(" && pair.is_list(close, false)
             || pair.strings > 0 && (is_alone || self.has_equals)
             || (is_wide || close.line > open.line) && first.starts_with(['"', '\'', '(', '[', '{'])

@@ -137,6 +137,7 @@ forms! {
     lists_after_equals_signs .column(0): "cat = ['a', 'b', 'c']\ndog = ['d']" => "cat dog";
     a_list_in_the_last_row .column(0): "bat noun\npig x = ['a', 'b']" => "bat pig";
     brackets_of_two_rows_make_no_pair .column(0): "hen;x = ['a','b'];sad :(\nowl;so) it's" => "hen owl";
+    a_frown_opens_no_pair .column(0): "fox sad :( ('noun', 3)\nworm noun so) it's" => "fox worm";
     formulas_in_cells .column(0): "cat\t=IF(\"a\",\"b\")\ndog\ta big pet" => "cat dog";
     open_bracket_in_a_title: "Words (2019\n\"cat\",\"9\"\n\"dog\",\"4\"\n\"cow\",\"2\"" => "cat dog cow", (1, Header);
     open_bracket_over_tuples .column(0): "Words (x\ncat;('noun', 3)\ndog;('verb', 1)" => "cat dog", (1, Phrase);
