@@ -10,7 +10,7 @@ use super::arguments;
 use super::digits::in_units;
 use super::turns::{self, Contender, Race, Timing};
 
-/// Criterion's time for a contender, unless its passes are too long for that.
+/// Criterion's time for a contender, on top of its least passes.
 const MEASUREMENT: Duration = Duration::from_millis(400);
 
 /// Criterion warns if its ten samples have only a pass each. This leaves room for a slow spell.
@@ -82,7 +82,7 @@ impl Report {
             let seconds = timing.and_then(|timing| timing.seconds(&contender.name));
             if let Some(seconds) = seconds.filter(|_| !arguments::has("--measurement-time")) {
                 let passes = Duration::from_secs_f64(seconds * contender.queries * LEAST_PASSES);
-                group.measurement_time(passes.max(MEASUREMENT));
+                group.measurement_time(MEASUREMENT + passes);
             }
             group.bench_function(contender.name.clone(), |bencher| {
                 bencher.iter_custom(|passes| contender.time(passes));
