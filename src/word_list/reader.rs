@@ -229,13 +229,11 @@ impl Reader {
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
-        let by_rows = || Format::of(&text, self.columns, self.rules.keep_phrases);
         let (format, if_refused) = match code::find(&text, self.columns)? {
             Finding::Code(format) => (Ok(format), None),
-            Finding::NoList(error) => (by_rows(), Some(error)),
-            Finding::NotCode => (by_rows(), None),
+            Finding::Rows(code) => (Format::of(&text, self.columns, self.rules.keep_phrases), code),
         };
-        let list = format.and_then(|format| match (self.columns, &format) {
+        let words_in = |format: Format<'_>| match (self.columns, &format) {
             (Columns::One(index @ 1..), Format::Plain(_) | Format::Code { .. }) => {
                 Err(Error::MissingColumn { index, columns: 1 })
             }
@@ -243,8 +241,12 @@ impl Reader {
                 WordList::new(&text, &format, Rules { case: Case::Turkish, ..self.rules })
             }
             _ => WordList::new(&text, &format, self.rules),
-        });
-        list.map_err(|error| if_refused.unwrap_or(error))
+        };
+        // With a column chosen, code on one line is first tried as a row of a table.
+        format.and_then(words_in).or_else(|error| match code::find(&text, Columns::Unknown) {
+            Ok(Finding::Code(format)) if self.columns == Columns::One(0) => words_in(format),
+            _ => Err(if_refused.unwrap_or(error)),
+        })
     }
 }
 

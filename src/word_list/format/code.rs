@@ -7,9 +7,9 @@ use crate::word_list::text::tokens;
 
 pub(crate) enum Finding<'t> {
     Code(Format<'t>),
-    /// It looks like code but has no list. This is the error, unless it can be read row by row.
-    NoList(Error),
-    NotCode,
+    /// The file is to be read row by row. If it looks like code that has no list, that is the error
+    /// to give in place of any that the rows give.
+    Rows(Option<Error>),
 }
 
 pub(crate) fn find(text: &str, columns: Columns) -> Result<Finding<'_>, Error> {
@@ -19,7 +19,7 @@ pub(crate) fn find(text: &str, columns: Columns) -> Result<Finding<'_>, Error> {
     // Searching the text for a bracket is much faster than scanning it.
     let scanned = if "([{".chars().any(|bracket| text.contains(bracket)) { text } else { "" };
     let Some(end) = tokens(scanned).inspect(|&token| scan.add(token)).last() else {
-        return Ok(Finding::NotCode);
+        return Ok(Finding::Rows(None));
     };
     let (line, is_json) = (start.line, "[{".contains(start.text));
     let error = |cause| {
@@ -49,9 +49,9 @@ pub(crate) fn find(text: &str, columns: Columns) -> Result<Finding<'_>, Error> {
             scan.lists.into_iter().flat_map(|list| list.words).collect()
         }
         None if !is_json && longest.is_none() && has_many_records => scan.records,
-        None if !is_code => return Ok(Finding::NotCode),
+        None if !is_code => return Ok(Finding::Rows(None)),
         None if is_whole_json || columns == Columns::All => return Err(no_list),
-        None => return Ok(Finding::NoList(no_list)),
+        None => return Ok(Finding::Rows(Some(no_list))),
     };
     // An inner list closes, and so is found, before the list around it.
     words.sort_by_key(|(string, _)| string.as_ptr());

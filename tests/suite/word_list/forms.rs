@@ -150,6 +150,7 @@ forms! {
     code_with_several_words_a_line: "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]" => "cold cord card ward warm worm", (1, Phrase), (5, Symbols);
     code_on_one_line: r#"const w = ["cat", "cot"];"# => "cat cot";
     code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord', 'card', 'ward', 'warm'];\nexport default W;" => "cold cord card ward warm", (2, Phrase);
+    code_that_fails_as_a_table .column(0): "W = ['pig']\nprint(len(W))" => "pig", (2, Symbols);
     code_with_a_key: "const w = {\n\"valid\": [\n\"cat\",\n\"cot\",\n]\n};" => "cat cot", (1, Phrase), (2, Phrase), (5, Symbols), (6, Symbols);
     code_with_a_block_comment: "W = [\n\"cat\",\n\"cot\",\n/*\n\"dog\",\n*/\n]" => "cat cot", (1, Phrase), (4, Symbols), (5, Symbols), (6, Symbols), (7, Symbols);
     code_with_comments_of_another_kind: "w = { 'cat', -- a pet\n'cot', -- a bed\n}" => "cat cot", (3, Symbols);
