@@ -9,6 +9,7 @@ mod support {
     pub(crate) mod harness;
     pub(crate) mod list;
     pub(crate) mod packing;
+    pub(crate) mod processes;
     pub(crate) mod puzzles;
     pub(crate) mod source;
     pub(crate) mod textbook;
@@ -25,6 +26,7 @@ use std::error::Error;
 use support::case::Case;
 use support::harness::report::{self, Report};
 use support::harness::turns::Timing;
+use support::processes::{self, Worker};
 use support::source::{MEAN_LENGTHS, Source};
 use support::textbook::Baseline;
 use support::{chart, list, verdict};
@@ -48,10 +50,14 @@ fn of_steps(steps: u32) -> String {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let worker = Worker::of_this_process()?;
     let mut report = Report::new();
     // Nothing is read or indexed until the filter lets a case through.
-    let list = LazyCell::new(list::load);
-    let source = LazyCell::new(|| Source::new(list.words().collect()));
+    let words = LazyCell::new(|| match &worker {
+        Some(worker) => worker.words.clone(),
+        None => list::load().words().collect::<Vec<_>>().join("\n"),
+    });
+    let source = LazyCell::new(|| Source::new(words.lines().collect()));
     let best_words = || source.of_length(source.best());
     let accented: LazyCell<Vec<String>, _> =
         LazyCell::new(|| best_words().iter().map(|word| word.replace('e', "é")).collect());
@@ -86,7 +92,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         (cube.iter().map(String::as_str).collect(), vec![("00000000", "11111111")])
     });
 
-    report.race_together(cases.iter().map(Case::race).collect());
+    if worker.is_none() {
+        cases.iter().for_each(Case::check);
+    }
+    report.race_together(cases.iter().map(Case::race).collect(), |races| match &worker {
+        Some(worker) => worker.run(races),
+        None => processes::run_workers(races, &words),
+    });
     report.add_mean("mean of 4, 5, 7 letters", &MEAN_LENGTHS.map(of_letters));
     let timings = report.finish();
     draw_steps(&timings, || source.best())?;

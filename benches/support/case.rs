@@ -53,26 +53,39 @@ impl<'w> Case<'w> {
         Some(Self { name: name.to_owned(), words, pairs, answers, alphabet: alphabet.ok() })
     }
 
-    pub(crate) fn race(&self) -> Race<'_> {
-        let Self { name, words, pairs, answers, alphabet } = self;
-        let mut contenders = Vec::new();
-        for (baseline, alphabet) in Baseline::ALL.into_iter().zip(alphabet.iter().cycle()) {
-            let solve =
-                move |&(start, end): &Pair<'_>| baseline.ladders(alphabet, start, end, words);
-            for (mut ladders, expected) in pairs.iter().map(solve).zip(answers) {
+    /// Panics unless every contender gives the same ladders.
+    pub(crate) fn check(&self) {
+        let Self { name, words, .. } = self;
+        for (&(start, end), expected) in self.pairs.iter().zip(&self.answers) {
+            for (baseline, alphabet) in self.baselines() {
+                let mut ladders = baseline.ladders(alphabet, start, end, words);
                 ladders.sort_unstable();
                 assert_eq!(&ladders, expected, "{name}: {}", baseline.name());
             }
-            contenders.push(Contender::new(baseline.name(), pairs, solve));
-        }
-        for strategy in Strategy::ALL {
-            let solve = move |&(start, end): &Pair<'_>| strategy.ladders(start, end, words);
-            for (ladders, expected) in pairs.iter().map(solve).zip(answers) {
+            for strategy in Strategy::ALL {
+                let ladders = strategy.ladders(start, end, words);
                 assert_eq!(ladders.as_ref(), Ok(expected), "{name}: {strategy}");
             }
-            contenders.push(Contender::new(&strategy.to_string(), pairs, solve));
         }
-        (name.clone(), contenders)
+    }
+
+    pub(crate) fn race(&self) -> Race<'_> {
+        let Self { name, words, pairs, .. } = self;
+        let baselines = self.baselines().map(|(baseline, alphabet)| {
+            Contender::new(baseline.name(), pairs, move |&(start, end)| {
+                baseline.ladders(alphabet, start, end, words)
+            })
+        });
+        let strategies = Strategy::ALL.iter().map(|strategy| {
+            Contender::new(&strategy.to_string(), pairs, move |&(start, end)| {
+                strategy.ladders(start, end, words)
+            })
+        });
+        (name.clone(), baselines.chain(strategies).collect())
+    }
+
+    fn baselines(&self) -> impl Iterator<Item = (Baseline, &Alphabet)> {
+        Baseline::ALL.into_iter().zip(self.alphabet.iter().cycle())
     }
 
     pub(crate) fn reached(&self) -> Reached {

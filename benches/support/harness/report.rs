@@ -4,11 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode};
+use fastrand::Rng;
 use regex::Regex;
 
 use super::arguments;
 use super::digits::in_units;
-use super::turns::{self, Contender, Race, Timing};
+use super::turns::{self, Contender, Race, Round, Timing};
+
+/// How often a case that races by itself is visited.
+const VISITS: usize = 21;
 
 /// Criterion's time for a contender, on top of its least passes.
 const MEASUREMENT: Duration = Duration::from_millis(400);
@@ -59,16 +63,28 @@ impl Report {
         case: &str,
         contenders: impl IntoIterator<Item = Contender<'a>>,
     ) {
-        self.race_together(vec![(case.to_owned(), Vec::from_iter(contenders))]);
+        let races = vec![(case.to_owned(), Vec::from_iter(contenders))];
+        self.race_together(races, |races| turns::run(races, VISITS, Rng::with_seed(1)));
     }
 
-    /// The same for several cases, which then share the machine's slow spells.
-    pub(crate) fn race_together(&mut self, mut races: Vec<Race<'_>>) {
+    /// The same for several cases, which then share the machine's slow spells. `take_turns` gives
+    /// the rounds of each.
+    pub(crate) fn race_together(
+        &mut self,
+        mut races: Vec<Race<'_>>,
+        take_turns: impl FnOnce(&mut [Race<'_>]) -> Vec<Vec<Round>>,
+    ) {
         races.retain_mut(|(case, contenders)| {
             contenders.retain(|contender| self.wants(case, &[&contender.name]));
             !contenders.is_empty()
         });
-        let timings = if arguments::is_timed() { turns::run(&mut races) } else { Vec::new() };
+        let is_timed = arguments::is_timed() && !races.is_empty();
+        let rounds = if is_timed { take_turns(&mut races) } else { Vec::new() };
+        let timings: Vec<Timing> = races
+            .iter()
+            .zip(rounds)
+            .map(|(race, rounds)| Timing::of_rounds(race, rounds))
+            .collect();
         for (index, race) in races.into_iter().enumerate() {
             self.run_criterion(race, timings.get(index));
         }

@@ -15,8 +15,7 @@ use fastrand::Rng;
 /// A turn lasts at least this long, so that the clock and a cold cache count for little.
 const TURN: Duration = Duration::from_millis(5);
 
-/// Each case is visited this many times. A visit has one round, and more until it has lasted so long.
-const VISITS: usize = 21;
+/// A visit to a case has one round, and more until it has lasted this long.
 const VISIT: Duration = Duration::from_millis(100);
 
 /// One way to answer a set of queries.
@@ -69,12 +68,12 @@ impl<'a> Contender<'a> {
 pub(crate) type Race<'a> = (String, Vec<Contender<'a>>);
 
 /// For each contender, the seconds that a query took in its turn.
-type Round = Vec<f64>;
+pub(crate) type Round = Vec<f64>;
 
-pub(crate) fn run(races: &mut [Race<'_>]) -> Vec<Timing> {
-    let mut random = Rng::with_seed(1);
+/// Visits each race so many times, and gives the rounds of each.
+pub(crate) fn run(races: &mut [Race<'_>], visits: usize, mut random: Rng) -> Vec<Vec<Round>> {
     let mut rounds: Vec<Vec<Round>> = vec![Vec::new(); races.len()];
-    for _ in 0..VISITS {
+    for _ in 0..visits {
         for ((_, contenders), rounds) in races.iter_mut().zip(&mut rounds) {
             let began = Instant::now();
             while began.elapsed() < VISIT {
@@ -82,7 +81,7 @@ pub(crate) fn run(races: &mut [Race<'_>]) -> Vec<Timing> {
             }
         }
     }
-    races.iter().zip(rounds).map(|(race, rounds)| Timing::of_rounds(race, rounds)).collect()
+    rounds
 }
 
 fn run_round(contenders: &mut [Contender<'_>], random: &mut Rng) -> Round {
@@ -107,7 +106,7 @@ pub(crate) struct Timing {
 }
 
 impl Timing {
-    fn of_rounds((case, contenders): &Race<'_>, mut rounds: Vec<Round>) -> Self {
+    pub(crate) fn of_rounds((case, contenders): &Race<'_>, mut rounds: Vec<Round>) -> Self {
         let slowness = |round: &Round| geometric_mean(round.iter().copied());
         rounds.sort_by(|a, b| slowness(a).total_cmp(&slowness(b)));
         rounds.truncate(rounds.len() / 3);
