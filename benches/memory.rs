@@ -81,11 +81,16 @@ fn dense_codes() -> Result<(), Error> {
     for strategy in Strategy::ALL {
         let (ladders, peak, _) = measure(|| strategy.ladders(start, end, &codes));
         assert_eq!(ladders?.len(), 720);
-        show(&format!("{strategy} on the six-digit codes, MB at peak"), peak, MEGABYTE, 120);
+        show(
+            &format!("{strategy} on the six-digit codes, MB at peak"),
+            peak,
+            MEGABYTE,
+            if *strategy == Strategy::BfsPaths { 200 } else { 120 },
+        );
     }
 
     let indexed = Dictionary::new(&codes)?;
-    indexed.neighbors(start)?;
+    indexed.prepare();
     // Each clone has the index, and no scratch space yet.
     let (first, second) = (indexed.clone(), indexed.clone());
     let at_distance = measure(|| first.at_distance(start, 6).map(|words| words.len()));

@@ -88,7 +88,7 @@ fn run() -> Outcome {
     for (&strategy, work) in Strategy::ALL.iter().zip(&explanations) {
         let time = in_units(best_time(strategy, start, end, &words).as_secs_f64());
         let (reached, paths) = (counted(words_reached(work), "word"), counted(work.paths, "path"));
-        writeln!(out, "\n{strategy}: {time}, {reached} reached, {paths} held")?;
+        writeln!(out, "\n{strategy}: {time}, {reached} reached, {paths} carried")?;
         // From the start down to the end, so that two searches meet in the middle.
         let from_start = work.from_start.iter().enumerate().map(|level| (start, level));
         let from_end = work.from_end.iter().enumerate().rev().map(|level| (end, level));

@@ -36,7 +36,8 @@ pub(super) fn expected_moves(shape: Shape, spot: Spot) -> Result<f64, Error> {
         grid.step(&current, &mut previous, |sum, older| older + weight * (sum / 8.0 - older));
         std::mem::swap(&mut current, &mut previous);
     }
-    Ok(weight * total)
+    // The first move is always made, but rounding can leave the sum just under 1.
+    Ok((weight * total).max(1.0))
 }
 
 /// A bound on the eigenvalues of `A`.

@@ -93,10 +93,6 @@ impl Error {
         unit: "bytes of text",
         cause: "the words hold",
     };
-    pub(super) const TOO_MANY_WORDS: Self =
-        Self::TooManyLadders { limit: MAX_ANSWER_WORDS, unit: "words" };
-    pub(super) const TOO_MUCH_TEXT: Self =
-        Self::TooManyLadders { limit: MAX_ANSWER_BYTES, unit: "bytes of text" };
 
     pub(super) fn too_many_visits(limit: u64) -> Self {
         Self::TooLarge { limit, unit: "neighbor visits", cause: "finding the hardest pair takes" }
@@ -109,6 +105,22 @@ impl Error {
     pub(super) fn length_mismatch(start: &str, end: &str) -> Self {
         Self::LengthMismatch { start: start.to_owned(), end: end.to_owned() }
     }
+}
+
+/// Refuses an answer of so many words, if that is too many to list.
+pub(super) fn check_answer_words(words: usize) -> Result<(), Error> {
+    if words > MAX_ANSWER_WORDS {
+        return Err(Error::TooManyLadders { limit: MAX_ANSWER_WORDS, unit: "words" });
+    }
+    Ok(())
+}
+
+/// The same for its text.
+pub(super) fn check_answer_bytes(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_ANSWER_BYTES {
+        return Err(Error::TooManyLadders { limit: MAX_ANSWER_BYTES, unit: "bytes of text" });
+    }
+    Ok(())
 }
 
 impl fmt::Display for Error {
@@ -129,6 +141,7 @@ impl fmt::Display for Error {
             Self::TooManyLadders { limit, unit } => write!(
                 f,
                 "the shortest ladders hold over {limit} {unit}; \
+                 use word_ladder::distance for their length alone, or \
                  put both ends in a Dictionary with the other words, and \
                  use Dictionary::ladders to count them or list them one at a time",
             ),

@@ -21,26 +21,31 @@
 //! | Call | Use it for | Where it loses |
 //! |---|---|---|
 //! | [`bidirectional`] | One question about a list: the default. | It reads the list again for each question. |
+//! | [`distance`] | Par alone, however many ladders there are. | The same. |
 //! | [`bfs_dfs`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
-//! | [`bfs_paths`] | Teaching and comparing. | The same, and it holds a tree of the paths beside the answer. |
+//! | [`bfs_paths`] | Teaching and comparing. | It visits every word that is nearer the start than the end is, and remembers each step between them. |
 //! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It copies the whole list, and indexes a length before its first answer about it. |
 //!
-//! The three functions have one signature and give one result. [`Strategy::explain`] shows the
+//! The three strategies have one signature and give one result. [`Strategy::explain`] shows the
 //! work that each does for it.
 //!
 //! Times given here are expected ones, over the crate's own random hashing, and leave out
 //! logarithmic factors such as that of sorting.
 
+mod bfs_dfs;
+mod bfs_paths;
+mod bidirectional;
 mod dictionary;
+mod engine;
 mod error;
-mod graph;
 mod ladders;
 mod limits;
-mod search;
-mod store;
 mod strategy;
 
+pub use bfs_dfs::bfs_dfs;
+pub use bfs_paths::bfs_paths;
+pub use bidirectional::{bidirectional, distance};
 pub use dictionary::{Avoiding, Dictionary, Goal};
 pub use error::{Error, Fault};
 pub use ladders::{IntoIter, Iter, Ladders};
-pub use strategy::{Explanation, Strategy, bfs_dfs, bfs_paths, bidirectional};
+pub use strategy::{Explanation, Strategy};

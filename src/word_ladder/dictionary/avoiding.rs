@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::dictionary::Dictionary;
+use super::Dictionary;
 use super::sublist::Sublist;
+use crate::word_ladder::engine::store::WordId;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::ladders::Ladders;
-use crate::word_ladder::store::WordId;
 
 impl Dictionary {
     /// A view in which no ladder passes through one of `words`, as under a rule against repeats.

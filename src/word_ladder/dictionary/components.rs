@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::dictionary::Dictionary;
+use super::Dictionary;
 use super::sublist::Sublist;
-use crate::word_ladder::store::{Jagged, WordId};
+use crate::word_ladder::engine::store::{Jagged, WordId};
 
 impl Dictionary {
     /// The words of one length, divided into *components*: sets in which a ladder joins any two

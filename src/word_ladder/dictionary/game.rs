@@ -1,8 +1,8 @@
 //! What a game asks of a dictionary: hints, a referee, and puzzles of a given par.
 
-use super::dictionary::Dictionary;
+use super::Dictionary;
+use crate::word_ladder::engine::store::{changed_letters, letter_count};
 use crate::word_ladder::error::{Error, Fault};
-use crate::word_ladder::store::{changed_letters, letter_count};
 
 impl Dictionary {
     /// The best next moves: the neighbors of `word` that are one step nearer to `end`.
@@ -83,8 +83,8 @@ impl Dictionary {
         let (sublist, word) = self.find(word)?;
         Ok(sublist.with_bfs(|search| {
             search.restart(word);
-            while (search.radius() as usize) < steps && search.advance(sublist.graph()) == Ok(true)
-            {
+            while (search.radius() as usize) < steps && !search.frontier().is_empty() {
+                search.advance(sublist.graph());
             }
             sublist.spell_sorted(search.frontier().iter().copied())
         }))

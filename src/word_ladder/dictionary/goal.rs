@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::dictionary::Dictionary;
+use super::Dictionary;
 use super::sublist::Sublist;
+use crate::word_ladder::engine::search::Distances;
+use crate::word_ladder::engine::store::WordId;
 use crate::word_ladder::error::Error;
 use crate::word_ladder::ladders::Ladders;
-use crate::word_ladder::search::Distances;
-use crate::word_ladder::store::WordId;
 
 impl Dictionary {
     /// Searches once from `end`, so that no later question about reaching it needs a search.

@@ -9,14 +9,14 @@ use std::cmp::Reverse;
 
 use ahash::AHashSet;
 
+use super::Dictionary;
 use super::components::{find_components, largest_first};
-use super::dictionary::Dictionary;
 use super::sublist::Sublist;
+use crate::word_ladder::engine::graph::{Graph, IndexedGraph};
+use crate::word_ladder::engine::search::{Bfs, ManySourceBfs};
+use crate::word_ladder::engine::store::WordId;
 use crate::word_ladder::error::Error;
-use crate::word_ladder::graph::{Graph, IndexedGraph};
 use crate::word_ladder::limits::{MAX_VISITS, to_u32};
-use crate::word_ladder::search::{Bfs, ManySourceBfs};
-use crate::word_ladder::store::WordId;
 
 /// Single searches between two looks at whether they still pay.
 const TRIAL: usize = 8;
@@ -218,10 +218,10 @@ fn visits_per_search(graph: &IndexedGraph, component: &[WordId]) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::word_ladder::store::Words;
+    use crate::word_ladder::engine::store::Unsorted;
 
     fn sublist_of<S: AsRef<str>>(list: impl IntoIterator<Item = S>) -> Sublist {
-        let mut words = Words::new(3);
+        let mut words = Unsorted::new(3);
         list.into_iter().for_each(|word| words.push(word.as_ref()));
         Sublist::new(words)
     }

@@ -4,11 +4,12 @@ use std::panic::UnwindSafe;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::pool::Pool;
-use crate::word_ladder::graph::{Graph, IndexedGraph};
+use crate::word_ladder::bidirectional::TwoEndedBfs;
+use crate::word_ladder::engine::graph::{Graph, IndexedGraph};
+use crate::word_ladder::engine::search::{Bfs, Distances};
+use crate::word_ladder::engine::store::{Unsorted, WordId, Words};
 use crate::word_ladder::ladders::{Builder, Ladders};
 use crate::word_ladder::limits::MAX_LINKS;
-use crate::word_ladder::search::{Bfs, Distances, TwoEndedBfs};
-use crate::word_ladder::store::{WordId, Words};
 
 /// What one query needs to itself.
 struct Scratch {
@@ -31,12 +32,9 @@ pub(super) struct Sublist {
 }
 
 impl Sublist {
-    pub(super) fn new(mut words: Words) -> Self {
+    pub(super) fn new(words: Unsorted) -> Self {
         let letters = words.letters();
-        let sort: Sort = Box::new(|| {
-            words.sort_and_dedup();
-            Arc::new(words)
-        });
+        let sort: Sort = Box::new(|| Arc::new(words.into_sorted()));
         let words = Arc::new(LazyLock::new(sort));
         Self { letters, words, graph: Arc::default(), scratch: Pool::default() }
     }
@@ -55,39 +53,32 @@ impl Sublist {
         self.graph.get_or_init(|| IndexedGraph::new(Arc::clone(&**self.words), MAX_LINKS))
     }
 
+    #[cfg(test)]
+    pub(super) fn is_indexed(&self) -> bool {
+        self.graph.get().is_some()
+    }
+
     pub(super) fn distance(&self, start: WordId, end: WordId, banned: &[WordId]) -> Option<usize> {
-        self.with_scratch(|graph, Scratch { search, .. }| {
-            let Ok(meeting) = search.meet(graph, start, end, banned);
-            Some(meeting?.steps())
-        })
+        self.with_scratch(|graph, scratch| scratch.search.meet(graph, start, end, banned))
     }
 
     pub(super) fn ladders(&self, start: WordId, end: WordId, banned: &[WordId]) -> Ladders<'_> {
         self.with_scratch(|graph, Scratch { search, builder }| {
-            let Ok(Some(meeting)) = search.meet(graph, start, end, banned) else {
-                return Ladders::default();
-            };
-            let Ok(to_end) = meeting.distances_to_end(graph);
-            let Ok(ladders) = builder.build(graph, start, to_end);
-            ladders
+            search.meet(graph, start, end, banned);
+            builder.build(graph, start, search.distances_to_end(graph))
         })
     }
 
     pub(super) fn hints(&self, word: WordId, end: WordId, banned: &[WordId]) -> Vec<&str> {
         self.with_scratch(|graph, Scratch { search, .. }| {
-            let Ok(Some(meeting)) = search.meet(graph, word, end, banned) else {
-                return Vec::new();
-            };
-            let Ok(to_end) = meeting.distances_to_end(graph);
-            self.hints_by(word, to_end)
+            search.meet(graph, word, end, banned);
+            self.hints_by(word, search.distances_to_end(graph))
         })
     }
 
     /// [`ladders`](Self::ladders), where the distances to the end are known already.
     pub(super) fn ladders_by(&self, start: WordId, to_end: &Distances) -> Ladders<'_> {
-        let Ok(ladders) =
-            self.with_scratch(|graph, scratch| scratch.builder.build(graph, start, to_end));
-        ladders
+        self.with_scratch(|graph, scratch| scratch.builder.build(graph, start, to_end))
     }
 
     /// [`hints`](Self::hints), where the distances to the end are known already.

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use ahash::AHashMap;
 
-use super::ladders::{Ladders, Node, SetId, SharedSets};
-use crate::word_ladder::graph::{CliqueId, Graph};
-use crate::word_ladder::search::Distances;
-use crate::word_ladder::store::{Jagged, WordId, release, retain};
+use super::{Ladders, Node, SetId, SharedSets};
+use crate::word_ladder::engine::graph::{CliqueId, Graph};
+use crate::word_ladder::engine::search::Distances;
+use crate::word_ladder::engine::store::{Jagged, WordId, release, retain};
 
 /// Room for this many words saves most answers in English from growing their lists.
 const USUAL_WORDS: usize = 56;
@@ -23,7 +23,7 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    pub(crate) fn new(graph: &impl Graph) -> Self {
+    pub(crate) fn new(graph: &dyn Graph) -> Self {
         Self {
             words: Vec::new(),
             nodes: vec![Node::START; graph.word_bound()],
@@ -32,13 +32,13 @@ impl Builder {
     }
 
     /// Collects every step that leads from `start` one nearer the end, breadth-first.
-    pub(crate) fn build<'d, G: Graph>(
+    pub(crate) fn build<'d>(
         &mut self,
-        graph: &'d G,
+        graph: &'d dyn Graph,
         start: WordId,
         to_end: &Distances,
-    ) -> Result<Ladders<'d>, G::GaveUp> {
-        let Some(steps) = to_end.get(start) else { return Ok(Ladders::default()) };
+    ) -> Ladders<'d> {
+        let Some(steps) = to_end.get(start) else { return Ladders::default() };
         self.words.clear();
         self.words.push(start);
         let mut links = Jagged::with_capacity(USUAL_WORDS);
@@ -47,13 +47,17 @@ impl Builder {
         for nearer in (0..steps).rev() {
             let is_nearer = to_end.is_at(nearer);
             for node in layer.clone() {
-                graph.append_links(&self.words[node..=node], &mut self.candidates)?;
+                graph.append_links(&self.words[node..=node], &mut self.candidates);
                 self.add_row(graph, &mut links, is_nearer);
             }
             if let Some(shared) = &mut shared {
                 self.add_sets(graph, shared, layer.clone(), is_nearer);
             }
             layer = layer.end..self.words.len();
+            if layer.is_empty() {
+                // The graph has given up, and ladders that stop short would defeat the size check.
+                return Ladders::default();
+            }
         }
         // The end has no successors.
         links.push([]);
@@ -61,7 +65,7 @@ impl Builder {
             shared.sets.push([]);
         }
         let words = self.words.iter().map(|&word| graph.spell(word)).collect();
-        Ok(Ladders::new(words, links, shared, steps as usize))
+        Ladders { words, links, shared, steps: steps as usize }
     }
 
     /// Gives back the room that only a large answer needs.
@@ -73,7 +77,7 @@ impl Builder {
     /// Gives the nodes of a layer their steps through large cliques, scanning each clique once.
     fn add_sets(
         &mut self,
-        graph: &impl Graph,
+        graph: &dyn Graph,
         shared: &mut SharedSets,
         layer: Range<usize>,
         is_nearer: impl Fn(WordId) -> bool + Copy,
@@ -93,7 +97,7 @@ impl Builder {
     #[inline]
     fn add_row(
         &mut self,
-        graph: &impl Graph,
+        graph: &dyn Graph,
         rows: &mut Jagged<Node>,
         is_nearer: impl Fn(WordId) -> bool,
     ) -> usize {
@@ -108,5 +112,27 @@ impl Builder {
             }
             *node
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word_ladder::engine::graph::{Coverage, LazyGraph};
+    use crate::word_ladder::engine::search::Bfs;
+    use crate::word_ladder::engine::store::read_one_length;
+
+    #[test]
+    fn a_graph_that_has_given_up_gives_no_ladders() {
+        let words = read_one_length(2, ["aa", "ab", "bb"], None).unwrap();
+        let graph = LazyGraph::new(&words, Coverage::Most);
+        let mut search = Bfs::new(&graph);
+        search.search_all(&graph, WordId(2), |_| ());
+        let build = || Builder::new(&graph).build(&graph, WordId(0), search.distances());
+        assert_eq!(build().steps(), Some(2));
+        while !graph.has_given_up() {
+            graph.append_links(&[WordId(0)], &mut Vec::new());
+        }
+        assert!(build().is_empty());
     }
 }

@@ -1,8 +1,7 @@
 //! Questions about all the ladders at once, each answered by one pass from the end to the start.
 
-use super::ladders::{Ladders, Node};
-use crate::word_ladder::error::Error;
-use crate::word_ladder::limits::{MAX_ANSWER_BYTES, MAX_ANSWER_WORDS};
+use super::{Ladders, Node};
+use crate::word_ladder::error::{Error, check_answer_bytes, check_answer_words};
 
 /// A number of ladders. `None` is more than a `u128` holds.
 pub(super) type Count = Option<u128>;
@@ -74,11 +73,9 @@ impl<'d> Ladders<'d> {
                 bytes: bytes.saturating_add(ladders.saturating_mul(word.len())),
             },
         );
-        match sizes.first() {
-            Some(size) if size.words > MAX_ANSWER_WORDS => Err(Error::TOO_MANY_WORDS),
-            Some(size) if size.bytes > MAX_ANSWER_BYTES => Err(Error::TOO_MUCH_TEXT),
-            _ => Ok(()),
-        }
+        let Some(size) = sizes.first() else { return Ok(()) };
+        check_answer_words(size.words)?;
+        check_answer_bytes(size.bytes)
     }
 
     /// For each node, the number of ways on from it to the end.

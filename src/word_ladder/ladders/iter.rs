@@ -2,7 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use super::ladders::Ladders;
+use super::Ladders;
 use super::walk::Walk;
 
 impl<'d> Ladders<'d> {

@@ -1,7 +1,7 @@
 //! The depth-first walk behind the iterators.
 
 use super::count::Count;
-use super::ladders::{Ladders, Node};
+use super::{Ladders, Node};
 
 /// Passing fewer ladders than this is quicker than counting them all.
 const SHORT_JUMP: u128 = 16;

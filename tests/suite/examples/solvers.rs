@@ -104,10 +104,11 @@ fn compare_shows_the_levels_of_each_search() {
     let shown = output("compare", &["cat", "dog", "--words", &path], "");
     assert!(shown.starts_with("1 ladder of 3 steps from cat to dog, in 6 words of that length\n"));
     let last_level = format!("   3 from dog      1 {} (cut short)\n", "█".repeat(17));
-    assert!(shown.contains(&format!("6 words reached, 4 paths held\n{last_level}")), "{shown}");
+    assert!(shown.contains(&format!("6 words reached, 1 path carried\n{last_level}")), "{shown}");
     assert!(shown.contains(&format!("   1 from dog      3 {}\n", "█".repeat(50))), "{shown}");
+    assert!(shown.contains("4 words reached, 4 paths carried\n   0 from cat"), "{shown}");
     // Both of the two searches reach `dog`.
-    assert!(shown.contains("4 words reached, 1 path held\n   0 from cat"), "{shown}");
+    assert!(shown.contains("4 words reached, 1 path carried\n   0 from cat"), "{shown}");
     assert_eq!(shown.matches("(cut short)").count(), 3);
     let time = regex::Regex::new(r"(?m)^\w+: (\d\.\d\d|\d\d\.\d|\d\d\d) [nµm]?s, ").unwrap();
     assert_eq!(time.find_iter(&shown).count(), 3, "{shown}");

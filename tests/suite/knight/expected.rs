@@ -28,6 +28,7 @@ fn every_square_of_small_and_thin_boards() {
         for (square, expected) in summed_chances(rows, cols).into_iter().enumerate() {
             let found = board.expected_moves(square / cols, square % cols).unwrap();
             assert_close(found, expected, 1e-11, (board, square));
+            assert!(found >= 1.0, "{found} on {board:?}");
         }
     }
 }

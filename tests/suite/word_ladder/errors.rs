@@ -1,6 +1,6 @@
 //! Each error, its limit and its message.
 
-use no_frills::word_ladder::{Dictionary, Error, bidirectional};
+use no_frills::word_ladder::{Dictionary, Error, bidirectional, distance};
 
 use super::shapes::diamonds;
 use super::strategies::solve;
@@ -53,7 +53,8 @@ fn each_fault_of_a_move() {
     assert_eq!(message("cxt cat"), r#"move 0: "cxt" is not in the dictionary"#);
 }
 
-const ADVICE: &str = "put both ends in a Dictionary with the other words, and \
+const ADVICE: &str = "use word_ladder::distance for their length alone, or \
+                      put both ends in a Dictionary with the other words, and \
                       use Dictionary::ladders to count them or list them one at a time";
 
 #[test]
@@ -76,7 +77,7 @@ fn an_answer_of_exactly_the_word_limit_is_listed() {
     let mut words: Vec<String> =
         diamonds(16).iter().map(|word| word.clone() + &"a".repeat(31)).collect();
     words.extend((1..=31).map(|n| "b".repeat(32 + n) + &"a".repeat(31 - n)));
-    let ladders = bidirectional(&words[0], &words[words.len() - 1], &words).unwrap();
+    let ladders = solve(&words[0], &words[words.len() - 1], &words).unwrap();
     assert_eq!(ladders.iter().map(Vec::len).sum::<usize>(), 1 << 22);
 }
 
@@ -143,4 +144,12 @@ fn the_advice_on_too_many_ladders_works_for_an_unlisted_start() {
     assert!(matches!(bidirectional(start, end, others), Err(Error::TooManyLadders { .. })));
     let dictionary = Dictionary::new(others.iter().chain([start, end])).unwrap();
     assert_eq!(dictionary.ladders(start, end).unwrap().count(), Ok(1 << 17));
+}
+
+#[test]
+fn the_distance_is_given_where_there_are_too_many_ladders() {
+    let words: Vec<String> = (0..1024).map(|bits| format!("{bits:010b}")).collect();
+    let (start, end) = (&words[0], &words[1023]);
+    assert!(matches!(solve(start, end, &words), Err(Error::TooManyLadders { .. })));
+    assert_eq!(distance(start, end, &words), Ok(Some(10)));
 }

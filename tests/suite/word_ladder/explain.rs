@@ -3,19 +3,13 @@
 use std::collections::BTreeSet;
 
 use no_frills::word_ladder::{Error, Explanation, Strategy};
-use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::lists::{Puzzle, listed_puzzle, puzzle};
 use super::oracle::Oracle;
+use super::shapes::diamonds;
 use super::strategies::solve;
 use crate::support::seeded;
-
-/// How many words are 0, 1, 2… steps from `source`.
-fn levels(list: &[String], source: &str) -> Vec<usize> {
-    let distances = Oracle::new(list).distances(source);
-    let size = |steps| distances.values().filter(|&&distance| distance == steps).count();
-    (0..distances.len()).map(size).take_while(|&size| size > 0).collect()
-}
 
 /// Whether `found` is the first of `all`, with the last perhaps cut short.
 fn leads(found: &[usize], all: &[usize]) -> bool {
@@ -51,35 +45,56 @@ proptest! {
     }
 
     #[test]
-    fn one_ended_counts_match_the_oracle(Puzzle { list, start, end } in listed_puzzle()) {
-        let ladders = Oracle::new(&list).ladders(&start, &end);
-        let mut expected = levels(&list, &end);
-        if let Some(ladder) = ladders.first() {
-            // The last level is cut short: it holds only the start.
-            expected.truncate(ladder.len() - 1);
-            expected.push(1);
-        }
-        let beginnings: BTreeSet<_> =
-            ladders.iter().flat_map(|ladder| (0..ladder.len()).map(|last| &ladder[..=last])).collect();
-        for (strategy, paths) in [(Strategy::BfsDfs, ladders.len().min(1)), (Strategy::BfsPaths, beginnings.len())] {
-            let found = strategy.explain(&start, &end, &list)?;
-            prop_assert_eq!((found.from_start, &found.from_end, found.paths), (vec![], &expected, paths));
-        }
+    fn counts_match_the_oracle(puzzle in listed_puzzle()) {
+        check_counts(&puzzle);
     }
+}
 
-    #[test]
-    fn two_ended_counts_match_the_oracle(Puzzle { list, start, end } in listed_puzzle()) {
-        let Explanation { ladders, from_start, from_end, paths, .. } =
-            Strategy::Bidirectional.explain(&start, &end, &list)?;
-        let (all_from_start, all_from_end) = (levels(&list, &start), levels(&list, &end));
-        prop_assert!(leads(&from_start, &all_from_start), "{from_start:?} of {all_from_start:?}");
-        prop_assert!(leads(&from_end, &all_from_end), "{from_end:?} of {all_from_end:?}");
-        prop_assert_eq!(paths, ladders.len().min(1));
-        match ladders.first() {
-            Some(ladder) => prop_assert_eq!(from_start.len() + from_end.len(), ladder.len() + 1),
-            None => prop_assert!(from_start == all_from_start || from_end == all_from_end),
-        }
+/// Holds each strategy's explanation against the oracle. Both ends must be listed.
+pub(super) fn check_counts(Puzzle { list, start, end }: &Puzzle) {
+    let oracle = Oracle::new(list);
+    let ladders = oracle.ladders(start, end);
+    let steps = ladders.first().map(|ladder| ladder.len() - 1);
+    let (all_from_start, all_from_end) = (oracle.levels(start), oracle.levels(end));
+    let explain = |strategy: Strategy| {
+        let found = strategy.explain(start, end, list).unwrap();
+        assert_eq!(found.ladders, ladders);
+        (found.from_start, found.from_end, found.paths)
+    };
+
+    // The last level of a search from one end holds only the other end.
+    let cut_short =
+        |all: &[usize]| steps.map_or(all.to_vec(), |steps| [&all[..steps], &[1]].concat());
+    let walked = ladders.len().min(1);
+    assert_eq!(explain(Strategy::BfsDfs), (vec![], cut_short(&all_from_end), walked));
+    let mut queue = oracle.queue_of_paths(start, steps.unwrap_or(usize::MAX));
+    queue.retain(|path| Some(path.len() - 1) != steps || path.ends_with(&[end]));
+    assert_eq!(explain(Strategy::BfsPaths), (cut_short(&all_from_start), vec![], queue.len()));
+
+    let (from_start, from_end, paths) = explain(Strategy::Bidirectional);
+    assert!(leads(&from_start, &all_from_start), "{from_start:?} of {all_from_start:?}");
+    assert!(leads(&from_end, &all_from_end), "{from_end:?} of {all_from_end:?}");
+    assert_eq!(paths, walked);
+    match steps {
+        Some(steps) => assert_eq!(from_start.len() + from_end.len(), steps + 2),
+        None => assert!(from_start == all_from_start || from_end == all_from_end),
     }
+}
+
+#[test]
+fn the_smaller_frontier_is_the_one_that_grows() {
+    // A path from `aa` to `dd`, and more neighbors at `dd`.
+    let words = ["aa", "ba", "bb", "cb", "cc", "dc", "dd", "ed", "fd"];
+    let found = Strategy::Bidirectional.explain("dd", "aa", words).unwrap();
+    assert_eq!((found.from_start, found.from_end), (vec![1, 3], vec![1; 6]));
+}
+
+#[test]
+fn the_count_of_paths_saturates() {
+    let mut words = diamonds(70);
+    words.push("zz".repeat(70));
+    let found = Strategy::BfsPaths.explain(&words[0], &words[211], &words).unwrap();
+    assert_eq!(found.paths, usize::MAX);
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn equality_is_by_content() {
 #[test]
 fn debug_output_is_a_summary() {
     let dictionary = Dictionary::new(["at", "an", "in"]).unwrap();
-    assert_eq!(format!("{dictionary:?}"), "Dictionary { len: 3, .. }");
+    assert_eq!(format!("{dictionary:?}"), "Dictionary { lengths: [2], .. }");
     assert_eq!(
         format!("{:?}", dictionary.ladders("at", "in").unwrap()),
         r#"Ladders { start: Some("at"), end: Some("in"), steps: Some(2), .. }"#

@@ -1,5 +1,6 @@
-//! Small word lists, for the property tests.
+//! Word lists, for the property tests.
 
+use fastrand::Rng;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -46,7 +47,7 @@ fn step() -> impl Strategy<Value = Step> {
 /// A sparse list around a random walk, so that ladders are long. Where a gap is left in the walk,
 /// the end is listed and most likely out of reach.
 fn walked_puzzle() -> impl Strategy<Value = Puzzle> {
-    let alphabet = select(vec!["abcd", "abcdefgh", "aeéèêë", "iéũǩ", "aä中🦀"]);
+    let alphabet = select(vec!["abcd", "abcdefgh", "aeéèêë", "iéũǩ", "aółźґя", "aä中🦀"]);
     let letters =
         prop_oneof![3 => 3..=8_usize, 2 => 9..=17_usize, 2 => 12..=14_usize, 1 => 31..=33_usize];
     let gap = prop::option::weighted(0.45, any::<Index>());
@@ -131,4 +132,52 @@ pub(super) fn listed_puzzle() -> impl Strategy<Value = Puzzle> {
         puzzle.list.extend([puzzle.start.clone(), puzzle.end.clone()]);
         puzzle
     })
+}
+
+/// Hundreds of words, with both ends listed, for the code that small lists never reach.
+pub(super) fn large_puzzle() -> impl Strategy<Value = Puzzle> {
+    let shapes: Vec<fn(&mut Rng) -> Puzzle> = vec![grid, rows, scattered];
+    (select(shapes), any::<u64>()).prop_map(|(shape, seed)| {
+        let mut random = Rng::with_seed(seed);
+        let Puzzle { mut list, mut start, mut end } = shape(&mut random);
+        list.extend([start.clone(), end.clone()]);
+        random.shuffle(&mut list);
+        if random.bool() {
+            std::mem::swap(&mut start, &mut end);
+        }
+        Puzzle { list, start, end }
+    })
+}
+
+/// Most of the four-letter words over six letters, which make wide levels of small cliques. The end
+/// lies beyond the far side.
+fn grid(random: &mut Rng) -> Puzzle {
+    let alphabet: Vec<char> = random.choice(["abcdef", "aółźґя"]).unwrap().chars().collect();
+    let spell =
+        |code: usize| [1, 6, 36, 216].map(|unit| alphabet[code / unit % 6]).iter().collect();
+    let mut list: Vec<String> = (0..1296).filter(|_| random.f64() < 0.6).map(spell).collect();
+    list.extend(
+        alphabet.iter().map(|&first| String::from_iter([first, alphabet[5], alphabet[5], 'x'])),
+    );
+    Puzzle { list, start: spell(0), end: String::from_iter(['x', alphabet[5], alphabet[5], 'x']) }
+}
+
+/// Each end is in a clique of 300 words, and a few smaller ones may join the two.
+fn rows(random: &mut Rng) -> Puzzle {
+    let letters: Vec<char> = ('中'..).take(600).collect();
+    let word = |index: usize, row| String::from_iter([letters[index], row]);
+    let mut list: Vec<String> =
+        (0..600).map(|at| word(at, if at < 300 { 's' } else { 'e' })).collect();
+    for row in ['a', 'b', 'c'] {
+        list.extend((0..random.usize(..8)).map(|_| word(random.usize(..600), row)));
+    }
+    Puzzle { list, start: word(0, 's'), end: word(599, 'e') }
+}
+
+/// Two-letter words over more letters than have a byte each, with few neighbors.
+fn scattered(random: &mut Rng) -> Puzzle {
+    let letters: Vec<char> = ('中'..).take(random.usize(129..200)).collect();
+    let word = |_| (0..2).map(|_| letters[random.usize(..letters.len())]).collect();
+    let list: Vec<String> = (0..300).map(word).collect();
+    Puzzle { start: list[0].clone(), end: list[1].clone(), list }
 }

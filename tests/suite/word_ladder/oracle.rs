@@ -38,20 +38,31 @@ impl<'w> Oracle<'w> {
         distances
     }
 
-    pub(super) fn ladders(&self, start: &'w str, end: &str) -> Vec<Vec<&'w str>> {
+    /// How many words are 0, 1, 2… steps from `source`.
+    pub(super) fn levels(&self, source: &'w str) -> Vec<usize> {
+        let distances = self.distances(source);
+        let size = |steps| distances.values().filter(|&&distance| distance == steps).count();
+        (0..distances.len()).map(size).take_while(|&size| size > 0).collect()
+    }
+
+    /// Every shortest path from `start` to each word that is at most `steps` away, shortest first.
+    pub(super) fn queue_of_paths(&self, start: &'w str, steps: usize) -> Vec<Vec<&'w str>> {
         let distances = self.distances(start);
-        let mut paths = vec![vec![start]];
-        for steps in 1..=distances.get(end).copied().unwrap_or(0) {
-            let mut longer = Vec::new();
-            for path in paths {
-                for next in self.neighbors(path[steps - 1]) {
-                    if distances[next] == steps {
-                        longer.push([&path[..], &[next]].concat());
-                    }
+        let (mut queue, mut done) = (vec![vec![start]], 0);
+        while let Some(path) = queue.get(done).filter(|path| path.len() <= steps).cloned() {
+            for next in self.neighbors(path[path.len() - 1]) {
+                if distances[next] == path.len() {
+                    queue.push([&path[..], &[next]].concat());
                 }
             }
-            paths = longer;
+            done += 1;
         }
+        queue
+    }
+
+    pub(super) fn ladders(&self, start: &'w str, end: &str) -> Vec<Vec<&'w str>> {
+        let steps = self.distances(start).get(end).copied().unwrap_or(0);
+        let mut paths = self.queue_of_paths(start, steps);
         paths.retain(|path| path.last() == Some(&end) && self.words.contains(end));
         paths.sort_unstable();
         paths

@@ -1,4 +1,4 @@
-//! Every query against the oracle, on small lists.
+//! Every query against the oracle.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -9,7 +9,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
-use super::lists::{Puzzle, listed_puzzle, puzzle};
+use super::explain::check_counts;
+use super::lists::{Puzzle, large_puzzle, listed_puzzle, puzzle};
 use super::oracle::{Oracle, changes, length};
 use super::strategies::solve;
 use crate::support::seeded;
@@ -39,6 +40,38 @@ fn the_three_strategies_match_the_oracle() {
     });
     outcome.unwrap();
     assert!(tallies.iter().all(|tally| tally.get() > cases / 8), "only {tallies:?} of {cases}");
+}
+
+#[test]
+fn the_three_strategies_match_the_oracle_on_large_lists() {
+    let tallies: [Cell<u32>; 4] = Default::default();
+    let mut config = seeded();
+    config.cases /= 5;
+    let cases = config.cases;
+    let outcome = TestRunner::new(config).run(&large_puzzle(), |puzzle| {
+        let Puzzle { list, start, end } = &puzzle;
+        let oracle = Oracle::new(list);
+        let expected = oracle.ladders(start, end);
+        let is_wide = |source| oracle.levels(source).iter().any(|&size| size > 256);
+        let wide_letters: BTreeSet<char> =
+            list.concat().chars().filter(|letter| !letter.is_ascii()).collect();
+        let blocks: BTreeSet<u32> =
+            wide_letters.iter().map(|&letter| u32::from(letter) / 128).collect();
+        let kinds = [
+            !expected.is_empty() && is_wide(start) && is_wide(end),
+            !expected.is_empty() && wide_letters.len() > 128 && !is_wide(start),
+            !expected.is_empty() && wide_letters.len() <= 128 && blocks.len() > 2,
+            expected.len() > 1,
+        ];
+        for (tally, is_of_kind) in tallies.iter().zip(kinds) {
+            tally.update(|count| count + u32::from(is_of_kind));
+        }
+        prop_assert_eq!(solve(start, end, list)?, expected);
+        check_counts(&puzzle);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(tallies.iter().all(|tally| tally.get() > cases / 12), "only {tallies:?} of {cases}");
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Barrier, LazyLock};
 
-use no_frills::word_ladder::Dictionary;
+use no_frills::word_ladder::{Dictionary, Strategy};
 use pathfinding::prelude::astar_bag_collect;
 
 use super::oracle::changes;
@@ -25,6 +25,13 @@ fn wordnik_ladders() {
         let ladders = solve(start, end, &WORDS).unwrap();
         assert_eq!((ladders.len(), ladders[0].len() - 1), (count, steps), "{start} to {end}");
         assert!(WORDNIK.ladders(start, end).unwrap().iter().eq(ladders));
+    }
+}
+
+#[test]
+fn wordnik_queues_of_paths() {
+    for (start, end, paths) in [("cold", "warm", 1920), ("atlases", "cabaret", 1_345_159)] {
+        assert_eq!(Strategy::BfsPaths.explain(start, end, &*WORDS).unwrap().paths, paths);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lists that would take a careless search exponential or quadratic time, or all of its stack.
 //! Each is large enough that such a search would not finish.
 
-use no_frills::word_ladder::{Dictionary, Error};
+use no_frills::word_ladder::{Dictionary, Error, Strategy};
 
 use super::strategies::solve;
 
@@ -121,6 +121,23 @@ fn a_large_bowtie_is_counted_in_linear_time() {
     assert_eq!(ladders.get(50_001), ladders.iter().nth(50_001));
     assert_eq!(ladders.cheapest(|_| 1), ladders.get(0));
     assert_eq!(ladders.edges().next(), Some(("s0", words[0].as_str())));
+}
+
+#[test]
+fn a_blind_bowtie_takes_linear_time() {
+    const N: u32 = 50_000;
+    let mut words = bowtie(N);
+    let last = letter(2 * N - 1);
+    words.extend(["zz".to_owned(), format!("{last}3"), "f3".to_owned()]);
+    for (start, end) in [("s0", "zz"), ("zz", "s0")] {
+        assert_eq!(solve(start, end, &words), Ok(vec![]));
+    }
+    for (start, end) in [("s0", "f3"), ("f3", "s0")] {
+        assert_eq!(solve(start, end, &words).unwrap().len(), N as usize);
+    }
+    // The first two wings have one path a word, and the last two N. `e2` has N², and the tail N a word.
+    let (n, paths) = (u64::from(N), Strategy::BfsPaths.explain("s0", "zz", &words).unwrap().paths);
+    assert_eq!(paths as u64, 1 + 2 * n + 3 * n * n + 2 * n);
 }
 
 #[test]

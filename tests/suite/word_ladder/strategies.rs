@@ -1,8 +1,8 @@
 //! Asks all three functions the same question.
 
-use no_frills::word_ladder::{Error, bfs_dfs, bfs_paths, bidirectional};
+use no_frills::word_ladder::{Error, bfs_dfs, bfs_paths, bidirectional, distance};
 
-/// The result that all three give. Panics if they differ.
+/// The result that all three give. Panics if they differ, or if `distance` disagrees.
 pub(super) fn solve<S: AsRef<str>>(
     start: &str,
     end: &str,
@@ -14,5 +14,9 @@ pub(super) fn solve<S: AsRef<str>>(
         bfs_paths(start, end, words) == result,
         "bfs_paths differs from {start:.20} to {end:.20}"
     );
+    if !matches!(result, Err(Error::TooManyLadders { .. })) {
+        let steps = result.as_ref().map(|ladders| ladders.first().map(|ladder| ladder.len() - 1));
+        assert_eq!(distance(start, end, words), steps.map_err(Error::clone));
+    }
     result
 }

@@ -14,12 +14,23 @@ pub(crate) fn continuing_bytes(eight: [u8; 8]) -> usize {
 pub(crate) fn letter_count(word: &str) -> usize {
     let bytes = word.as_bytes();
     let Some(&last) = bytes.last_chunk() else {
-        return bytes.iter().filter(|&byte| !(0x80..0xc0).contains(byte)).count();
+        return short_letter_count(bytes);
     };
     // The last eight overlap those before them, so that no loop runs over the odd bytes.
     let last = u64::from_le_bytes(last) >> (8 * (bytes.len().wrapping_neg() % 8));
     let others = bytes[..bytes.len() - 1].as_chunks().0.iter().copied();
     bytes.len() - others.chain([last.to_le_bytes()]).map(continuing_bytes).sum::<usize>()
+}
+
+/// The same for under eight bytes.
+#[inline]
+fn short_letter_count(bytes: &[u8]) -> usize {
+    let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) else {
+        return bytes.iter().filter(|&byte| !(0x80..0xc0).contains(byte)).count();
+    };
+    // Where the first four and the last four overlap, they agree.
+    let [first, last] = [first, last].map(|four| u64::from(u32::from_le_bytes(four)));
+    bytes.len() - continuing_bytes((first | last << (8 * (bytes.len() - 4))).to_le_bytes())
 }
 
 /// The number of positions at which two words of one length differ.

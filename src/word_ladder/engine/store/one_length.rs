@@ -15,6 +15,10 @@ use crate::word_ladder::error::Error;
 /// ASCII words are collected this many at a time, in a buffer that needs no test for room.
 const BATCH: usize = 256;
 
+/// Other words wait until there are this many. The loop that finds them is then short enough for
+/// the processor to fetch many from memory at once.
+const DOUBTFUL_BATCH: usize = 64;
+
 /// Few words are this short, so a branch that skips the longer ones is well predicted. For other
 /// lengths it is faster to copy every word's head and keep only some.
 const RARE_LENGTH: usize = 4;
@@ -72,6 +76,7 @@ impl<const WIDTH: usize> Kept<WIDTH> {
         kept.packed.reserve(list.size_hint().0.min(RESERVED_WORDS));
         let mut batch = [[0; WIDTH]; BATCH];
         let mut filled = 0;
+        let mut doubtful = Vec::with_capacity(DOUBTFUL_BATCH);
         loop {
             // Stops at a full batch or a doubtful word. With no call in it, it stays in registers.
             let stop = list.find(|word| {
@@ -88,15 +93,18 @@ impl<const WIDTH: usize> Kept<WIDTH> {
                 filled += usize::from(word.len() == LETTERS);
                 filled == BATCH || word.is_empty()
             });
-            match &stop {
-                Some(word) if filled < BATCH => kept.read_one(word.as_ref())?,
-                _ => {
-                    kept.admit(filled, filled * LETTERS)?;
-                    kept.packed.extend_from_slice(&batch[..filled]);
-                    filled = 0;
-                }
+            let is_last = stop.is_none();
+            if filled == BATCH || is_last {
+                kept.admit(filled, filled * LETTERS)?;
+                kept.packed.extend_from_slice(&batch[..filled]);
+                filled = 0;
+            } else {
+                doubtful.extend(stop);
             }
-            if stop.is_none() {
+            if doubtful.len() == DOUBTFUL_BATCH || is_last {
+                doubtful.drain(..).try_for_each(|word| kept.read_one(word.as_ref()))?;
+            }
+            if is_last {
                 return Ok(kept);
             }
         }

@@ -1,33 +1,22 @@
 //! Words of any length and alphabet, each summed up in eight bytes.
 //!
-//! A word's *signature* has letter `i` folded into byte `i % 8`. So the signatures of neighbors
-//! differ in one byte at most, and a short ASCII word is its own signature.
+//! A word's *signature* has the byte of letter `i` folded into its byte `i % 8`. So the signatures of
+//! neighbors differ in one byte at most, and a short ASCII word is its own signature.
 
 use std::ops::{BitOr, BitXor};
 
+use super::alphabet::Alphabet;
 use super::word_id::WordId;
 use super::words::Words;
+use crate::word_ladder::limits::to_u32;
 
 pub(crate) type Signature = u64;
 
-/// In UTF-8, a byte from here up leads a letter of two bytes or more.
-const LEADS_TWO: u8 = 0xc0;
-
-/// And from here up, one of three bytes or more.
-const LEADS_THREE: u8 = 0xe0;
-
-/// The signature of any word. A letter of two bytes becomes a 1 and its lowest seven bits.
+/// The signature of a word whose letters have these bytes.
 #[inline]
-pub(crate) fn signature(word: &str) -> Signature {
-    // A byte at a time, since decoding the letters would mispredict a branch at each accent.
-    let (mut signature, mut shift) = (0, 56_u32);
-    for byte in word.bytes() {
-        let starts_letter = !(0x80..LEADS_TWO).contains(&byte);
-        shift = shift.wrapping_add(8 * u32::from(starts_letter));
-        let bits = if byte < LEADS_TWO { byte } else { (byte & 1) << 6 };
-        signature ^= u64::from(bits).wrapping_shl(shift);
-    }
-    signature
+fn fold(letters: usize, bytes: impl Iterator<Item = u8>) -> Signature {
+    let turned = bytes.fold(0, |folded, byte| (folded ^ u64::from(byte)).rotate_right(8));
+    turned.rotate_left(8 * to_u32(letters % 8))
 }
 
 /// ASCII letters padded with zeros to `WIDTH`, a multiple of eight. `None` for any other bytes.
@@ -53,14 +42,20 @@ pub(crate) struct SignatureList {
     spelled: Words,
     /// By word.
     signatures: Vec<Signature>,
+    alphabet: Alphabet,
 }
 
 impl SignatureList {
     pub(crate) fn new<const WIDTH: usize>(packed: Vec<[u8; WIDTH]>, spelled: Words) -> Self {
         let mut signatures = Vec::with_capacity(packed.len() + spelled.len());
         signatures.extend(packed.iter().map(|word| eights(word).fold(0, BitXor::bitxor)));
-        signatures.extend(spelled.iter().map(signature));
-        Self { packed: packed.into_flattened(), width: WIDTH, spelled, signatures }
+        let mut alphabet = Alphabet::default();
+        signatures.extend(
+            spelled.iter().map(|word| {
+                fold(spelled.letters(), word.chars().map(|letter| alphabet.add(letter)))
+            }),
+        );
+        Self { packed: packed.into_flattened(), width: WIDTH, spelled, signatures, alphabet }
     }
 
     #[inline]
@@ -82,19 +77,16 @@ impl SignatureList {
         str::from_utf8(&packed[..self.letters()]).expect("only ASCII is packed")
     }
 
+    /// The signature that `word` would have. `None` if it has a letter that no word here has.
+    pub(crate) fn signature(&self, word: &str) -> Option<Signature> {
+        let bytes = || word.chars().map(|letter| self.alphabet.get(letter));
+        bytes().all(|byte| byte.is_some()).then(|| fold(self.letters(), bytes().flatten()))
+    }
+
     /// Whether each byte of a signature stands for one letter, so that the text adds nothing.
-    ///
-    /// That holds for up to eight letters, if all that aren't ASCII lie in one block of 128, as in
-    /// French, German, Greek or Russian.
+    #[inline]
     pub(crate) fn is_exact(&self) -> bool {
-        let is_one_block = || {
-            let bytes = self.spelled.text().as_bytes().iter();
-            let highest = bytes.clone().fold(0, |highest, &byte| byte.max(highest));
-            let block =
-                bytes.fold(u8::MAX, |lowest, &byte| byte.wrapping_sub(LEADS_TWO).min(lowest)) / 2;
-            highest.is_ascii() || highest < LEADS_THREE && (highest - LEADS_TWO) / 2 == block
-        };
-        self.letters() <= 8 && is_one_block()
+        self.letters() <= 8 && self.alphabet.has_a_byte_for_each()
     }
 
     /// The same words as text alone, sorted and distinct.
@@ -109,30 +101,28 @@ impl SignatureList {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
 
-    /// What `is_exact` relies on.
-    #[test]
-    fn ascii_and_any_one_block_of_128_have_a_byte_each() {
-        for block in 1..16 {
-            let letters = (0..128).chain(128 * block..128 * (block + 1)).filter_map(char::from_u32);
-            let signatures: BTreeSet<_> =
-                letters.map(|letter| signature(&letter.to_string())).collect();
-            assert!(signatures.into_iter().eq(0..256), "block {block}");
-        }
+    fn list_of(list: &[String]) -> SignatureList {
+        let mut words = Words::new(list[0].chars().count());
+        list.iter().for_each(|word| words.push(word));
+        SignatureList::new::<8>(Vec::new(), words)
     }
 
     #[test]
-    fn signatures_are_exact_for_short_words_from_one_block() {
-        let is_exact = |word: &str| {
-            let mut words = Words::new(word.chars().count());
-            words.push(word);
-            SignatureList::new::<8>(Vec::new(), words).is_exact()
-        };
-        assert_eq!(["absolute", "éß", "aяЖ"].map(is_exact), [true; 3]);
-        assert_eq!(["absolutes", "éũ", "中"].map(is_exact), [false; 3]);
+    fn signatures_are_exact_for_short_words_in_any_alphabet() {
+        let is_exact = |word: &str| list_of(&[word.to_owned()]).is_exact();
+        assert_eq!(["absolute", "żółć", "ґяa", "中🦀"].map(is_exact), [true; 4]);
+        assert!(!is_exact("absolutes"));
+    }
+
+    #[test]
+    fn ascii_and_128_other_letters_have_a_byte_each() {
+        let letters: Vec<String> =
+            ('\0'..='\x7f').chain('中'..).map(String::from).take(257).collect();
+        let list = list_of(&letters[..256]);
+        assert!(list.is_exact() && list.signatures().iter().copied().eq(0..256));
+        assert!(!list_of(&letters).is_exact());
     }
 
     #[test]

@@ -24,7 +24,13 @@ pub(crate) struct Words {
 
 impl Words {
     pub(crate) fn new(letters: usize) -> Self {
-        Self { letters, text: String::new(), bounds: vec![0] }
+        Self::with_capacity(letters, 0, 0)
+    }
+
+    pub(super) fn with_capacity(letters: usize, words: usize, bytes: usize) -> Self {
+        let mut bounds = Vec::with_capacity(words + 1);
+        bounds.push(0);
+        Self { letters, text: String::with_capacity(bytes), bounds }
     }
 
     #[inline]
@@ -71,18 +77,13 @@ impl Words {
             #[expect(clippy::stable_sort_primitive, reason = "faster on a nearly sorted list")]
             sorted.sort();
             sorted.dedup();
-            let mut distinct = Self::new(self.letters);
-            distinct.text.reserve(sorted.iter().map(|(_, word)| word.len()).sum());
-            distinct.bounds.reserve(sorted.len());
+            let bytes = sorted.iter().map(|(_, word)| word.len()).sum();
+            let mut distinct = Self::with_capacity(self.letters, sorted.len(), bytes);
             for (_, word) in sorted {
                 distinct.push(word);
             }
             *self = distinct;
         }
-        self.shrink_to_fit();
-    }
-
-    pub(crate) fn shrink_to_fit(&mut self) {
         self.text.shrink_to_fit();
         self.bounds.shrink_to_fit();
     }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::word_ladder::store::{WordId, retain};
+use crate::word_ladder::engine::store::{WordId, retain};
 
 /// A table of distances that can be emptied in constant time.
 #[derive(Clone)]
@@ -11,21 +11,23 @@ pub(crate) struct Distances {
     /// `base + 1 +` its distance. Raising `base` above them all empties the table.
     marks: Vec<u32>,
     base: u32,
+    /// No mark is higher.
+    top: u32,
 }
 
 impl Distances {
     pub(super) fn new(word_bound: usize) -> Self {
-        Self { marks: vec![0; word_bound], base: 1 }
+        Self { marks: vec![0; word_bound], base: 1, top: 1 }
     }
 
-    /// Empties a table in which every distance is under `levels`.
-    pub(super) fn clear(&mut self, levels: u32) {
-        self.base += levels + 1;
+    pub(super) fn clear(&mut self) {
+        self.base = self.top + 1;
         // The other half of the range has room for any distance.
         if self.base > u32::MAX / 2 {
             self.marks.fill(0);
             self.base = 1;
         }
+        self.top = self.base;
     }
 
     #[inline]
@@ -33,9 +35,10 @@ impl Distances {
         self.marks[word.index()].checked_sub(self.base + 1)
     }
 
-    /// The distance of each word that has one.
-    pub(super) fn reached(&self) -> impl Iterator<Item = u32> {
-        WordId::all(self.marks.len()).filter_map(|word| self.get(word))
+    /// Whether a word has a distance, and one under `distance`.
+    #[inline]
+    pub(super) fn is_nearer(&self, word: WordId, distance: u32) -> bool {
+        self.marks[word.index()].wrapping_sub(self.base + 1) < distance
     }
 
     /// A test of whether a word is at `distance`.
@@ -51,9 +54,10 @@ impl Distances {
     }
 
     /// Gives `distance` to those of `words[first..]` that are neither reached nor banned, and drops
-    /// the rest.
+    /// the rest. No earlier call may have given a greater distance.
     #[inline]
     pub(super) fn mark_new(&mut self, words: &mut Vec<WordId>, first: usize, distance: u32) {
+        self.top = self.base + 1 + distance;
         let (marks, base) = (&mut self.marks[..], self.base);
         retain(words, first, |word| {
             let mark = &mut marks[word.index()];
@@ -75,7 +79,7 @@ mod tests {
             let mut words = vec![WordId(1), WordId(1)];
             distances.mark_new(&mut words, 0, 1 << 29);
             assert_eq!((&words[..], distances.get(WordId(1))), (&[WordId(1)][..], Some(1 << 29)));
-            distances.clear((1 << 29) + 1);
+            distances.clear();
             assert_eq!([0, 1].map(|id| distances.get(WordId(id))), [None, None]);
         }
     }

@@ -2,7 +2,7 @@
 
 use ahash::RandomState;
 
-use crate::word_ladder::store::WordId;
+use crate::word_ladder::engine::store::WordId;
 
 /// The end of a chain.
 pub(super) const END: WordId = WordId(u32::MAX);

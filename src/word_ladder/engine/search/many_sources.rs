@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use crate::word_ladder::graph::{CliqueId, Graph, IndexedGraph};
-use crate::word_ladder::store::WordId;
+use crate::word_ladder::engine::graph::{CliqueId, Graph, IndexedGraph};
+use crate::word_ladder::engine::store::WordId;
 
 /// A set of sources.
 type Sources = u128;
@@ -102,7 +102,7 @@ impl ManySourceBfs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::word_ladder::store::Words;
+    use crate::word_ladder::engine::store::Words;
 
     #[test]
     fn searches_pass_through_large_cliques() {

@@ -4,8 +4,8 @@
 use ahash::RandomState;
 
 use super::chain::{ChainedTable, END};
+use crate::word_ladder::engine::store::{WordId, Words, retain};
 use crate::word_ladder::limits::to_u32;
-use crate::word_ladder::store::{WordId, Words, retain};
 
 /// Calls `found` once with each clique of two words or more. The words must be distinct.
 pub(super) fn for_each_clique(words: &Words, mut found: impl FnMut(&[WordId])) {

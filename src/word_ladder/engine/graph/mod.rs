@@ -1,11 +1,29 @@
-//! What a search needs to know about a word list.
+//! Which words are neighbors.
+//!
+//! A [`LazyGraph`] is cheap to build, and finds a word's neighbors only when asked: it suits one
+//! question. An [`IndexedGraph`] finds them all beforehand, in linear time on any list.
 
-use super::scanned::Scanned;
-use crate::word_ladder::store::WordId;
+mod chain;
+mod cliques;
+mod indexed;
+mod lazy;
+mod scanned;
+
+pub(crate) use self::indexed::IndexedGraph;
+pub(crate) use self::lazy::{Coverage, LazyGraph};
+pub(crate) use self::scanned::Scanned;
+use super::store::WordId;
+
+/// A move from a word to one of its neighbors.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Step {
+    pub(crate) from: WordId,
+    pub(crate) to: WordId,
+}
 
 /// A clique's number within its graph.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CliqueId(pub(super) u32);
+pub(crate) struct CliqueId(u32);
 
 impl CliqueId {
     #[inline]
@@ -23,10 +41,6 @@ impl CliqueId {
 /// are neighbors, so a large clique has quadratically many pairs. A search that scans it once, not
 /// once for each member, stays linear whatever the alphabet. Small cliques are given as links.
 pub(crate) trait Graph {
-    /// What the graph returns when finding neighbors has become too costly. The search that
-    /// receives one is void, and must start again on another graph.
-    type GaveUp;
-
     /// A number above every word's id.
     fn word_bound(&self) -> usize;
 
@@ -41,15 +55,19 @@ pub(crate) trait Graph {
     /// themselves may be among them.
     ///
     /// Taking many words at once lets a graph do this without a branch for each.
-    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) -> Result<(), Self::GaveUp>;
+    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>);
 
-    /// The same for all their neighbors, but for those in cliques that have been `scanned` already.
-    fn append_neighbors(
-        &self,
-        words: &[WordId],
-        scanned: &mut Scanned,
-        out: &mut Vec<WordId>,
-    ) -> Result<(), Self::GaveUp>;
+    /// The same, each with the word that it leaves from.
+    fn append_steps(&self, words: &[WordId], out: &mut Vec<Step>);
+
+    /// Appends the members of the cliques of `words`, but for cliques that have been `scanned`.
+    fn append_members(&self, _words: &[WordId], _scanned: &mut Scanned, _out: &mut Vec<WordId>) {}
+
+    /// Appends both links and members. It may leave out any that an earlier call has `scanned`.
+    fn append_neighbors(&self, words: &[WordId], scanned: &mut Scanned, out: &mut Vec<WordId>) {
+        self.append_members(words, scanned, out);
+        self.append_links(words, out);
+    }
 
     fn clique_count(&self) -> usize {
         0

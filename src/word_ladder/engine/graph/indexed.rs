@@ -1,13 +1,12 @@
 //! The graph for many questions: every neighbor found and verified beforehand.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use super::cliques::for_each_clique;
-use super::graph::{CliqueId, Graph};
 use super::scanned::Scanned;
+use super::{CliqueId, Graph, Step};
+use crate::word_ladder::engine::store::{Jagged, WordId, Words};
 use crate::word_ladder::limits::to_u32;
-use crate::word_ladder::store::{Jagged, WordId, Words};
 
 /// Cliques up to this size take less room as links, and so always become links.
 const ALWAYS_LINKED: usize = 3;
@@ -72,8 +71,6 @@ impl IndexedGraph {
 }
 
 impl Graph for IndexedGraph {
-    type GaveUp = Infallible;
-
     fn word_bound(&self) -> usize {
         self.words.len()
     }
@@ -94,27 +91,27 @@ impl Graph for IndexedGraph {
     }
 
     #[inline]
-    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) -> Result<(), Infallible> {
+    fn append_links(&self, words: &[WordId], out: &mut Vec<WordId>) {
         self.links.append_rows(words.iter().map(|word| word.index()), out);
-        Ok(())
+    }
+
+    fn append_steps(&self, words: &[WordId], out: &mut Vec<Step>) {
+        for &from in words {
+            out.extend(self.links(from).iter().map(|&to| Step { from, to }));
+        }
     }
 
     #[inline]
-    fn append_neighbors(
-        &self,
-        words: &[WordId],
-        scanned: &mut Scanned,
-        out: &mut Vec<WordId>,
-    ) -> Result<(), Infallible> {
-        if self.clique_count() > 0 {
-            let (stamps, current) = scanned.stamps(self.clique_count());
-            for &clique in words.iter().flat_map(|&word| self.cliques(word)) {
-                if std::mem::replace(&mut stamps[clique.index()], current) != current {
-                    out.extend_from_slice(self.members(clique));
-                }
+    fn append_members(&self, words: &[WordId], scanned: &mut Scanned, out: &mut Vec<WordId>) {
+        if self.clique_count() == 0 {
+            return;
+        }
+        let (stamps, current) = scanned.stamps(self.clique_count());
+        for &clique in words.iter().flat_map(|&word| self.cliques(word)) {
+            if std::mem::replace(&mut stamps[clique.index()], current) != current {
+                out.extend_from_slice(self.members(clique));
             }
         }
-        self.append_links(words, out)
     }
 
     #[inline]
