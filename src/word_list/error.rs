@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::skipped::{Reason, Skipped};
+use super::skipped::Skipped;
 
 /// Why a word list was refused. Each message names the cause and the way out. Lines count from 1.
 ///
@@ -44,12 +44,12 @@ pub enum Error {
         /// The first line that has one.
         line: usize,
     },
-    /// The text opens as JSON does, with `[` or `{`, but holds no plain list of words.
+    /// The text opens as JSON does, with `[` or `{`, but its words aren't all in plain lists.
     #[non_exhaustive]
     Json {
         /// The line where it opens.
         line: usize,
-        /// What it has in place of a plain list, as the message words it.
+        /// What is in the way, as the message words it.
         cause: &'static str,
     },
     /// The text is a Hunspell dictionary, which lists stems and not words.
@@ -66,12 +66,12 @@ pub enum Error {
         /// What divides them. Where it is a space, the lines may be phrases.
         separator: char,
     },
-    /// No row has the column that was chosen.
+    /// The file lacks the column, or the list, that was chosen.
     #[non_exhaustive]
     MissingColumn {
         /// The column that was chosen, from 0.
         index: usize,
-        /// How many columns there are.
+        /// How many columns or lists there are.
         columns: usize,
     },
     /// There is no word, or under half of the entries are words.
@@ -84,13 +84,15 @@ pub enum Error {
         skipped: usize,
         /// The first entry that was skipped for the most common reason, if any was.
         example: Option<Skipped>,
+        /// What to do about that, as the message words it.
+        advice: &'static str,
     },
-    /// The text is source code that holds no plain list of words.
+    /// The text is source code whose words aren't all in plain lists.
     #[non_exhaustive]
     SourceCode {
         /// The first line of code.
         line: usize,
-        /// What it has in place of a plain list, as the message words it.
+        /// What is in the way, as the message words it.
         cause: &'static str,
     },
     /// [`Reader::encoding`](super::Reader::encoding) was given a label that it doesn't know.
@@ -98,6 +100,14 @@ pub enum Error {
     UnknownEncoding {
         /// The label, as given.
         label: String,
+    },
+    /// JSON or source code has more than one list that could be the words.
+    #[non_exhaustive]
+    SeveralLists {
+        /// How many there are.
+        count: usize,
+        /// The number, line, size and first entries of the first few, as the message words them.
+        first: Vec<String>,
     },
 }
 
@@ -137,28 +147,21 @@ impl fmt::Display for Error {
                  Reader::column, counting from 0, or take them all with Reader::all_columns(true){}",
                 if *separator == ' ' { WHOLE_LINES } else { "" },
             ),
+            Self::SeveralLists { count, first } => format!(
+                "there are {count} lists ({}{}); choose one by its number with Reader::column, \
+                 or take them all with Reader::all_columns(true)",
+                first.join("; "),
+                if *count > first.len() { "; and more" } else { "" },
+            ),
             Self::MissingColumn { index, columns } => {
                 format!("there is no column {index}; the file has {columns}, and they count from 0")
             }
             Self::TooFewWords { example: None, .. } => NO_WORDS.to_owned(),
-            Self::TooFewWords { kept, skipped, example: Some(example) } => format!(
-                "only {kept} of {} entries are words ({example}); {}",
-                kept + skipped,
-                way_out(example.reason),
-            ),
+            Self::TooFewWords { kept, skipped, example: Some(example), advice } => {
+                format!("only {kept} of {} entries are words ({example}); {advice}", kept + skipped)
+            }
         };
         f.write_str(&message)
-    }
-}
-
-fn way_out(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Symbols => "Reader::keep_symbols(true) keeps such entries",
-        Reason::Capitalized => "Reader::skip_capitalized(false) keeps such entries",
-        Reason::Comment | Reason::Header | Reason::Phrase => {
-            "Reader::keep_phrases(true) keeps entries with spaces, \
-             and Reader::column ignores text in other columns"
-        }
     }
 }
 

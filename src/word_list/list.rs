@@ -3,8 +3,10 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
+use super::decode::to_u32;
 use super::error::Error;
-use super::format::Format;
+use super::form::{Item, Items};
+use super::losses::Losses;
 use super::skipped::{Reason, Skipped};
 use super::word::{Case, Rules};
 
@@ -40,7 +42,7 @@ impl WordList {
     }
 
     /// What gave no word, in the order of the file. Rows that are blank, or have only separators or
-    /// the punctuation of JSON, are not reported.
+    /// the punctuation of code, are not reported.
     ///
     /// ```
     /// # use no_frills::word_list::WordList;
@@ -66,39 +68,34 @@ impl WordList {
         self.case.normalize(word)
     }
 
-    /// The words among a file's entries.
-    pub(super) fn new(text: &str, format: &Format<'_>, rules: Rules) -> Result<Self, Error> {
+    /// The words among a file's items.
+    pub(super) fn new(items: Items<'_>, rules: Rules) -> Result<Self, Error> {
         let mut list = Self { case: rules.case, ..Self::default() };
-        let asides = format.for_each_entry(text, |line, entry| {
-            match entry.and_then(|entry| rules.word(entry)) {
+        let mut losses = Losses::default();
+        // Half the size of a `Skipped`, which matters while a long report grows.
+        let mut report: Vec<(u32, Reason)> = Vec::new();
+        items.for_each(|(line, item)| match item {
+            Item::Entry(entry) => match rules.word(&entry) {
                 Ok(word) => {
                     list.text.extend([&word, "\n"]);
                     list.word_count += 1;
                 }
-                Err(reason) => list.skipped.push(Skipped { line, reason }),
+                Err(reason) => {
+                    losses.add(Skipped { line, reason }, Some(&entry));
+                    report.push((to_u32(line), reason));
+                }
+            },
+            Item::Lost(reason) => {
+                losses.add(Skipped { line, reason }, None);
+                report.push((to_u32(line), reason));
             }
+            Item::Aside(reason) => report.push((to_u32(line), reason)),
         });
-        list.check_losses()?;
-        // These were never meant as entries, so they are reported but are no loss.
-        list.skipped.extend(asides);
-        list.skipped.sort_by_key(|row| row.line);
+        losses.check(list.word_count)?;
+        report.shrink_to_fit();
+        list.skipped =
+            report.iter().map(|&(line, reason)| Skipped { line: line as usize, reason }).collect();
         Ok(list)
-    }
-
-    /// Refuses a list that lost so much that it was probably misread.
-    fn check_losses(&self) -> Result<(), Error> {
-        // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
-        let is_loss = |row: &&Skipped| self.word_count == 0 || row.reason != Reason::Capitalized;
-        let losses = || self.skipped.iter().filter(is_loss);
-        let (kept, skipped) = (self.word_count, losses().count());
-        if kept > 0 && kept >= skipped {
-            return Ok(());
-        }
-        let with = |reason| losses().filter(move |row| row.reason == reason);
-        let reasons = [Reason::Phrase, Reason::Symbols, Reason::Capitalized];
-        let most_common = reasons.into_iter().max_by_key(|&reason| with(reason).count());
-        let example = most_common.and_then(|reason| with(reason).next().copied());
-        Err(Error::TooFewWords { kept, skipped, example })
     }
 }
 

@@ -27,58 +27,83 @@
 //! | One word a line | `cold⏎cord` |
 //! | All words on one line | `cold, cord` |
 //! | Several words a line, with [`Reader::all_columns`] | `cold cord⏎card ward` |
-//! | A table of words with numbers, or with definitions after a tab | `cold,90⏎cord,12` |
+//! | A table of words with numbers, or with definitions after a tab or a bar | `cold,90⏎cord,12` |
 //! | Any other table, with [`Reader::column`] | `cold,kalt⏎warm,warm` |
-//! | Lists in JSON or source code | `{"words": ["cold", "cord"]}` |
+//! | One list in JSON or source code | `{"words": ["cold", "cord"]}` |
+//! | Several lists, with [`Reader::column`] or [`Reader::all_columns`] | `A = ["cold", "cord"]⏎B = ["card", "ward"]` |
 //!
-//! An *entry* is a piece of the file that may be a word. The reader finds and checks the entries in
-//! four steps, and its time and memory grow in line with the size of the file.
+//! An *entry* is a piece of the file that may be a word. The reader decides once whether the file is
+//! code, a table or a plain list, takes out its entries, and keeps those that are words. Its time
+//! grows in line with the size of the file, and it takes at most 20 times that size in memory.
 //!
-//! 1. **Text.** The file is at most 128 MiB. It is UTF-8, unless a byte-order mark or
-//!    [`Reader::encoding`] says otherwise. Lines end in LF, CRLF or CR. White space, stray
-//!    byte-order marks and spare separators around an entry are dropped. So are double quotes, and
-//!    single ones if most rows begin with them; a quote that never closes is just a character. A
-//!    line that begins with `#` or `//` is a comment.
-//! 2. **JSON and source code.** The file is code if most of it lies between brackets, not counting
-//!    those in a table's cell or a title. Commas divide what is between two brackets into items. An
-//!    item is a word if it starts with a quoted string and holds no other, as `"cat"`, `"cat": 9`
-//!    and `("cat", 9)` do, and a *list* is a pair of brackets in which most items are words. The
-//!    entries are the words of the longest list and of every list like it, or else those of
-//!    statements such as `add("cat", 9);`. Escapes are undone as in JSON. Code is refused if it
-//!    has no list, has many short ones, or is cut short.
-//! 3. **Columns.** In any other file, the separator is the first of tab, semicolon, comma and space
-//!    that is on over half the rows; one that a line such as `sep=;` names is tried first. With
-//!    none, each row is one entry. With one, the words are the one column that holds neither
-//!    numbers nor, after a tab, definitions. Rows above the first number are headers, and a row
-//!    with stray text in another column is skipped. A lone row may hold all the words.
-//! 4. **Words.** An entry is kept if it is all letters. Combining marks count as letters, and so do
-//!    the signs of some spellings: the joiners of Persian and Malayalam, Catalan's `·`, the Hebrew
-//!    geresh, and an apostrophe between Cyrillic letters. The word is lower-cased, and its letters
-//!    are joined to their accents (Unicode's form NFC). `İ` becomes `i`, and `I` becomes `ı` if
-//!    over one entry in a hundred has `İ` or `ı`.
+//! ## Text
+//!
+//! The file is at most 128 MiB. It is UTF-8, unless a byte-order mark or [`Reader::encoding`] says
+//! otherwise. Lines end in LF, CRLF or CR, and one that begins with `#` or `//` is a comment. White
+//! space, stray byte-order marks and spare separators around an entry are dropped. So are double
+//! quotes, and single ones if most lines begin with a pair of them.
+//!
+//! ## JSON and source code
+//!
+//! The reader looks only for *plain lists*. Such a list is a pair of brackets around items like
+//! `"cat"`, `"cat": 9`, `"cat": true` or `("cat", 9)`, with nothing between them but commas, white
+//! space and comments. Round brackets count only after an `=` on their line. Either kind of quote
+//! will do, and an entry with an escape that JSON lacks is skipped.
+//!
+//! - A file is code if a list has as many items as the rest of the file has lines, if it begins and
+//!   ends with square or curly brackets, or if a line ends in a `[` or `{` that stands alone. But a
+//!   table stays a table if it has a column of unquoted words, or has brackets only in quoted cells.
+//! - Lists of one or two items are taken for settings, if any list has more. They are left out, and
+//!   their lines are reported.
+//! - Code is refused if it is cut short, has no list, or has more lists than its longest has items.
+//!   So it is if the rest of it has three quoted words in a row, or more of them than the lists have.
+//! - Several lists are ambiguous, since one may hold banned words or another language.
+//!
+//! ## Tables
+//!
+//! - The separator is the one that a first line such as `sep=;` names. Otherwise it is the tab, semicolon,
+//!   comma or bar that divides over half of the rows, not counting a comma between digits, or that
+//!   sets off a quoted cell of several lines. Of several, it is the one that most often sets off a
+//!   word. With none, spaces are tried.
+//! - Cells are those of CSV, so a quoted one may hold separators, quotes and line breaks. If a quote
+//!   runs past the end of its line and isn't properly closed, or does so in the column of words,
+//!   then the file's quotes keep nothing together. A row with no separator is then skipped.
+//! - The words are the one column that holds neither numbers nor, after a tab or a bar, definitions.
+//!   A row with stray text in another column is skipped. A lone row may hold all the words.
+//! - Above the first number in a column of numbers, a row is a header if it has text there, or no
+//!   separator, or a *label*: `word`, `words`, `headword`, `term`, `lemma` or `expression`. So are the
+//!   rows above it. An empty cell or `N/A` is no text. A last row of `Total` is reported as a header.
+//! - In a table without numbers, and in a plain list, the first word makes its row a header if it is
+//!   a label. It doesn't if the next word begins with the same two letters, as `wore` does.
+//!
+//! ## Words
+//!
+//! An entry is kept if it is all letters. Combining marks count as letters, and so do the signs of
+//! some spellings: the joiners of Persian and Malayalam, Catalan's `·`, the Hebrew geresh, and an
+//! apostrophe between Cyrillic letters. The word is lower-cased, and its letters are joined to their
+//! accents (Unicode's form NFC). `İ` becomes `i`. `I` becomes `ı` if over one entry in ten has `İ` or
+//! `ı`, not counting the capital of a name such as `İzmir`.
 //!
 //! A file is refused if under half its entries are words. So is a Hunspell dictionary, whose stems
 //! lack plurals and other forms. A [`Reader`] has other choices.
 //!
 //! # Limits
 //!
-//! - A header over text alone, such as `word`, can't be told from a word, and is kept. So is a row
-//!   such as `Total,2313` in a table of words and numbers.
-//! - Any list in a source file may be read, even one of a keyboard's keys. A list is left out if it
-//!   has other brackets than the longest, unless both take several lines and have items of the
-//!   same form. Its lines are then reported as skipped.
-//! - With [`Reader::column`], a short list on one line, such as `w = ["cat"]`, may be taken for a
-//!   row of a table. Code needs no column.
-//! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone.
+//! - A header or title over text that is one word, and none of the labels above, is kept as a word.
+//! - The one plain list in a source file is read whatever it holds, even a keyboard's keys.
+//! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
+//!   as written, so `ş` and `ș` differ.
 //! - A letter is a [`char`], not a syllable: a Hindi or Thai vowel sign is a letter of its own, and
 //!   NFC writes a few Bengali and Hindi letters as two.
 //! - Where an apostrophe is a letter, as in Hawaiian, Breton and Quechua, use
 //!   [`Reader::keep_symbols`].
-//! - One Turkish name makes a list of under 100 entries Turkish.
+//! - Names are kept unless [`Reader::skip_capitalized`] is on.
 
+mod decode;
 mod error;
-mod format;
+mod form;
 mod list;
+mod losses;
 mod reader;
 mod skipped;
 mod text;

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::decode;
 use super::error::Error;
-use super::format::code::{self, Finding};
-use super::format::{Columns, Format};
+use super::form::{Columns, Form, Item};
 use super::list::WordList;
-use super::text::decode;
-use super::word::{Case, Rules, has_turkish_i};
+use super::word::{Case, Rules, has_turkish_i, without_initial};
 
 impl WordList {
     /// Reads a file by [the rules](super#the-rules).
@@ -39,9 +38,10 @@ impl WordList {
     ///
     /// - [`Error::TooLarge`] for over 128 MiB.
     /// - [`Error::NotText`] or [`Error::NotUtf8`] if the bytes can't be decoded.
-    /// - [`Error::Json`] or [`Error::SourceCode`] for code that holds no plain list.
+    /// - [`Error::Json`] or [`Error::SourceCode`] for code whose words aren't all in plain lists.
     /// - [`Error::Hunspell`] for a spelling checker's list of stems.
     /// - [`Error::SeveralColumns`] if it isn't plain which column holds the words.
+    /// - [`Error::SeveralLists`] if code has more than one list.
     /// - [`Error::TooFewWords`] if there is no word, or most entries are not words.
     ///
     /// # Example
@@ -85,7 +85,8 @@ impl Reader {
         Self::default()
     }
 
-    /// Takes the words from this column, counting from 0, whatever the others hold.
+    /// Takes the words from this column, counting from 0, whatever the others hold. In JSON or
+    /// source code, it takes the list with this number.
     ///
     /// ```
     /// # use no_frills::word_list::Reader;
@@ -99,8 +100,8 @@ impl Reader {
         self
     }
 
-    /// Takes every cell between white space, commas or semicolons for an entry: for words that are
-    /// wrapped several to a line.
+    /// Takes every cell between white space, commas, semicolons or bars for an entry: for words
+    /// that are wrapped several to a line. In JSON or source code, it takes every list.
     ///
     /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the
     /// reader finds the column itself.
@@ -218,7 +219,8 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// Those of [`WordList::parse`], and [`Error::MissingColumn`] if no row has the chosen column.
+    /// Those of [`WordList::parse`], and [`Error::MissingColumn`] if the file lacks the chosen column
+    /// or list.
     ///
     /// # Example
     ///
@@ -229,36 +231,27 @@ impl Reader {
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
-        let (format, if_refused) = match code::find(&text, self.columns)? {
-            Finding::Code(format) => (Ok(format), None),
-            Finding::Rows(code) => (Format::of(&text, self.columns, self.rules.keep_phrases), code),
-        };
-        let words_in = |format: Format<'_>| match (self.columns, &format) {
-            (Columns::One(index @ 1..), Format::Plain(_) | Format::Code { .. }) => {
-                Err(Error::MissingColumn { index, columns: 1 })
-            }
-            _ if self.rules.case == Case::Lower && is_turkish(&text, &format) => {
-                WordList::new(&text, &format, Rules { case: Case::Turkish, ..self.rules })
-            }
-            _ => WordList::new(&text, &format, self.rules),
-        };
-        // With a column chosen, code on one line is first tried as a row of a table.
-        format.and_then(words_in).or_else(|error| match code::find(&text, Columns::Unknown) {
-            Ok(Finding::Code(format)) if self.columns == Columns::One(0) => words_in(format),
-            _ => Err(if_refused.unwrap_or(error)),
-        })
+        let form = Form::of(&text, self.columns, self.rules.keep_phrases)?;
+        let mut rules = self.rules;
+        if rules.case == Case::Lower && is_turkish(&text, &form) {
+            rules.case = Case::Turkish;
+        }
+        WordList::new(form.items(), rules)
     }
 }
 
-/// Whether over one entry in a hundred has `İ` or `ı`. A few borrowed names make no list Turkish.
-fn is_turkish(text: &str, format: &Format<'_>) -> bool {
-    let (mut entries, mut turkish) = (0_u64, 0);
-    // Code may spell the letters as escapes.
-    if has_turkish_i(text) || matches!(format, Format::Code { .. }) {
-        format.for_each_entry(text, |_, entry| {
-            entries += u64::from(entry.is_ok());
-            turkish += u64::from(entry.is_ok_and(has_turkish_i));
-        });
+/// Whether over one entry in ten has `İ` or `ı`. A few borrowed words make no list Turkish.
+fn is_turkish(text: &str, form: &Form<'_>) -> bool {
+    // This spares most files a pass over their entries. Code may spell the letters as escapes.
+    if !has_turkish_i(text) && !text.contains("\\u") {
+        return false;
     }
-    100 * turkish > entries
+    let (mut entries, mut turkish) = (0_usize, 0);
+    for (_, item) in form.items() {
+        if let Item::Entry(entry) = item {
+            entries += 1;
+            turkish += usize::from(has_turkish_i(without_initial(&entry)));
+        }
+    }
+    turkish > entries / 10
 }

@@ -35,10 +35,10 @@ pub struct Skipped {
 pub enum Reason {
     /// The line begins with `#` or `//`.
     Comment,
-    /// The row has no number and stands above a table's first entry, or it names the separator.
+    /// The row is a table's title, header or total, or it names the separator.
     Header,
     /// The entry has white space in it, as a title has, or the row has text outside the column of
-    /// words.
+    /// words. A further line of a quoted cell is reported so too.
     Phrase,
     /// The entry has something in it that is not a letter, or the row has only numbers.
     Symbols,

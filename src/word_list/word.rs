@@ -46,17 +46,24 @@ impl Case {
         if self == Self::Turkish {
             word = word.replace('I', "ı").into();
         }
-        // Unicode's own rule would leave its dot behind as a second letter.
-        if word.contains('İ') {
-            word = word.replace('İ', "i").into();
+        let mut lower = word.to_lowercase();
+        // Unicode's rule for `İ` leaves its dot behind as a second letter.
+        if lower.contains('\u{307}') {
+            lower = lower.replace("i\u{307}", "i");
         }
-        compose(word.to_lowercase().into())
+        compose(lower.into())
     }
 }
 
 /// Whether text has a letter that only the Turkish alphabet and its kin have.
 pub(super) fn has_turkish_i(text: &str) -> bool {
     ["ı", "İ", "I\u{307}"].iter().any(|letter| text.contains(letter))
+}
+
+/// An entry without the capital that begins a name. `İzmir` is spelled so in many languages.
+pub(super) fn without_initial(entry: &str) -> &str {
+    let rest = entry.strip_prefix('İ').or(entry.strip_prefix("I\u{307}"));
+    rest.filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(entry)
 }
 
 /// Which entries are kept, and in which case.

@@ -162,7 +162,7 @@ fn grid(random: &mut Rng) -> Puzzle {
     Puzzle { list, start: spell(0), end: String::from_iter(['x', alphabet[5], alphabet[5], 'x']) }
 }
 
-/// Each end is in a clique of 300 words, and a few smaller ones may join the two.
+/// Each end is in or beside a clique of 300 words, and a few smaller ones may join the two.
 fn rows(random: &mut Rng) -> Puzzle {
     let letters: Vec<char> = ('中'..).take(600).collect();
     let word = |index: usize, row| String::from_iter([letters[index], row]);
@@ -171,7 +171,7 @@ fn rows(random: &mut Rng) -> Puzzle {
     for row in ['a', 'b', 'c'] {
         list.extend((0..random.usize(..8)).map(|_| word(random.usize(..600), row)));
     }
-    Puzzle { list, start: word(0, 's'), end: word(599, 'e') }
+    Puzzle { list, start: word(0, 's'), end: word(599, if random.bool() { 'e' } else { 'f' }) }
 }
 
 /// Two-letter words over more letters than have a byte each, with few neighbors.

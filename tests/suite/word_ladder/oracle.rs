@@ -20,7 +20,7 @@ impl<'w> Oracle<'w> {
     }
 
     pub(super) fn neighbors(&self, word: &str) -> Vec<&'w str> {
-        let is_neighbor = |other: &&str| length(word) == length(other) && changes(word, other) == 1;
+        let is_neighbor = |other: &&str| changes(word, other) == 1 && length(word) == length(other);
         self.words.iter().copied().filter(is_neighbor).collect()
     }
 

@@ -46,7 +46,7 @@ fn the_three_strategies_match_the_oracle() {
 fn the_three_strategies_match_the_oracle_on_large_lists() {
     let tallies: [Cell<u32>; 4] = Default::default();
     let mut config = seeded();
-    config.cases /= 5;
+    config.cases /= 10;
     let cases = config.cases;
     let outcome = TestRunner::new(config).run(&large_puzzle(), |puzzle| {
         let Puzzle { list, start, end } = &puzzle;

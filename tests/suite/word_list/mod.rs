@@ -1,5 +1,7 @@
 mod advice;
+mod faults;
 mod forms;
+mod promise;
 mod properties;
 mod refusals;
 mod sizes;

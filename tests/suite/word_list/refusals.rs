@@ -60,7 +60,7 @@ macro_rules! code {
 code! {
     json_of_lone_words: r#"[["a"], ["b"]]"# => "JSON", SHORT_LISTS;
     json_of_meanings: r#"{"cat":["noun"],"dog":["verb"]}"# => "JSON", SHORT_LISTS;
-    json_of_pairs: r#"[["cat","noun"],["dog","verb"]]"# => "JSON", SHORT_LISTS;
+    json_of_pairs: r#"[["cat","noun"],["dog","verb"],["cow","noun"]]"# => "JSON", SHORT_LISTS;
     json_of_records: r#"[{"word": "cat", "n": 3}, {"word": "dog", "n": 4}]"# => "JSON", NO_LIST;
     json_of_definitions: r#"{"a": "b"}"# => "JSON", NO_LIST;
     json_that_is_half_numbers: "[\n\"a\",\n1\n]" => "JSON", NO_LIST;
@@ -68,6 +68,14 @@ code! {
     json_cut_in_a_word: r#"["cat", "cot", "dog", "cow", "do"# => "JSON", CUT;
     json_cut_after_a_line: "[\n\"a\"" => "JSON", CUT;
     json_cut_after_a_list: r#"{"a": ["cat", "cot"], "b": ["do"# => "JSON", CUT;
+    json_cut_after_a_record: r#"{"a": ["cat", "cot", "dot"], "b": [["dog", 9],"# => "JSON", CUT;
+    json_of_settings_and_records: r#"{"a": {"n": 1}, "b": [{"word": "cat", "pos": "noun"}]}"# => "JSON", "more quoted words outside its lists than in them";
+    code_cut_in_a_tuple: "A = ['cat', 'cot', 'dot']\nB = ('dog'," => "source code", CUT;
+    code_with_an_odd_item: "W = [\n\"cat\",\nNone,\n\"cot\",\n]" => "source code", NO_LIST;
+    code_with_an_odd_second_list: "A = ['a', 'b', 'c', 'd']\nB = [None, 'x', 'y', 'z']" => "source code", "a list that is cut short, or holds more than words";
+    code_with_doubled_quotes: "W = ['cat', 'it''s']" => "source code", NO_LIST;
+    code_with_a_string_of_two_lines: "W = [\n'cat', 'a\nb']" => "source code", NO_LIST;
+    code_with_a_key_and_no_value: "W = {\n'cat': ,\n}" => "source code", NO_LIST;
     code_of_records: "w = [\n{\nword: \"cat\",\ndefinition: \"a pet\",\n},\n]" => "source code", NO_LIST;
     code_with_unquoted_keys: "w = {\ncat: true,\ncot: true,\n}" => "source code", NO_LIST;
     code_of_meanings: "w = {\n'cat': [\n'pet',\n],\n'dog': [\n'pup',\n],\n}" => "source code", SHORT_LISTS;
@@ -81,6 +89,39 @@ fn lists_of_one_word_a_line() {
 #[test]
 fn code_cut_short() {
     assert!(refusal(r#"W = ["cat", "cot", "dog", "cow", "do"#).contains(CUT));
+}
+
+#[test]
+fn several_lists_can_be_told_apart() {
+    assert_eq!(
+        refusal(
+            "A = ['cat', 'cot', 'dot', 'dog']\n\nB = ['\x1b[2J', 'b', 'abcdefghijklmnopqrstuvwxyz']"
+        ),
+        "there are 2 lists (list 0 on line 1 has 4 entries: \"cat\", \"cot\", \"dot\", …; \
+         list 1 on line 3 has 3 entries: \"\\u{1b}[2J\", \"b\", \"abcdefghijklmnopqrst\"); \
+         choose one by its number with Reader::column, or take them all with Reader::all_columns(true)"
+    );
+    let six = refusal("W = ['a', 'b', 'c', 'd', 'e', 'f']\n".repeat(6));
+    assert!(
+        six.contains("list 4") && !six.contains("list 5") && six.contains("; and more)"),
+        "{six}"
+    );
+}
+
+#[test]
+fn statements_and_records_get_no_advice() {
+    for file in [
+        "add(\"cat\", 9);\nadd(\"cot\", 4);",
+        "word: \"cat\", pos: \"noun\"\nword: \"cot\", pos: \"noun\"",
+        "<word>cat</word>\n<word>cot</word>",
+    ] {
+        assert!(
+            refusal(file).ends_with(
+                "this is no list or table that can be read, so take the words out and pass them to Dictionary::new"
+            ),
+            "{file}"
+        );
+    }
 }
 
 #[test]
@@ -136,6 +177,7 @@ fn a_column_that_is_not_there() {
         refusal(2, "a,b,\nc,d,"),
         "there is no column 2; the file has 2, and they count from 0"
     );
+    assert_eq!(refusal(1, "['a']"), "there is no column 1; the file has 1, and they count from 0");
     assert_eq!(refusal(1, "a\nb"), "there is no column 1; the file has 1, and they count from 0");
 }
 
@@ -159,7 +201,7 @@ fn under_half_are_words() {
     assert_eq!(
         refusal("a b,1\nc d,2\ne,3"),
         "only 1 of 3 entries are words (line 1: not a single word); \
-         Reader::keep_phrases(true) keeps entries with spaces, and Reader::column ignores text in other columns"
+         Reader::keep_phrases(true) keeps entries with spaces"
     );
 }
 

@@ -51,7 +51,11 @@ fn very_many_quotes() {
 fn very_many_brackets() {
     let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
     assert_eq!(count("[".repeat(1_000_000) + "'a'" + &"]".repeat(1_000_000)), Some(1));
-    assert_eq!(count("w = ".to_owned() + &"('a', 1)".repeat(200_000)), Some(199_999));
+    assert_eq!(count("w = [".to_owned() + &"('a', 1)".repeat(200_000) + "]"), Some(200_000));
+    assert_eq!(count("[".to_owned() + &"[\"a\"],".repeat(200_000) + "]"), None);
+    for opening in ["[ /* ", "[ # ", "['", "[\"\\", "=('a', ", "'a' # "] {
+        assert_eq!(count("{\n".to_owned() + &opening.repeat(200_000)), None, "{opening}");
+    }
     assert_eq!(count("() \\\"".repeat(200_000)), None);
     assert_eq!(count("[] /*".repeat(200_000)), None);
 }

@@ -7,13 +7,13 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::lines::line_breaks;
-use crate::word_list::error::Error;
+use super::error::Error;
+use super::text::line_at;
 
 /// Twice the largest real list that is known.
 const MAX_BYTES: u64 = 128 << 20;
 
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Error> {
     let failed = |source: io::Error| Error::Io { path: path.to_owned(), source };
     let file = File::open(path).map_err(failed)?;
     check_size(file.metadata().map_err(failed)?.len())?;
@@ -24,10 +24,10 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 /// The text, decoded `from` that encoding or from the one that a byte-order mark shows.
-pub(crate) fn decode<'b>(bytes: &'b [u8], from: &'static Encoding) -> Result<Cow<'b, str>, Error> {
+pub(super) fn decode<'b>(bytes: &'b [u8], from: &'static Encoding) -> Result<Cow<'b, str>, Error> {
     check_size(bytes.len() as u64)?;
     let (text, _, is_malformed) = from.decode(bytes);
-    let line_of = |letter| text.find(letter).map(|at| line_breaks(&text[..at]) + 1);
+    let line_of = |letter| text.find(letter).map(|at| line_at(&text, at));
     if let Some(line) = line_of('\0') {
         return Err(Error::NotText { line });
     }
@@ -35,6 +35,11 @@ pub(crate) fn decode<'b>(bytes: &'b [u8], from: &'static Encoding) -> Result<Cow
         return Err(Error::NotUtf8 { line });
     }
     Ok(text)
+}
+
+/// Narrows a line number or a place in the text, which the limit keeps in range.
+pub(super) fn to_u32(number: usize) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
 }
 
 fn check_size(bytes: u64) -> Result<(), Error> {

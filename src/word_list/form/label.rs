@@ -1,0 +1,31 @@
+//! A header over text, which only its wording can tell from a word.
+
+use super::item::{Item, Items};
+use crate::word_list::skipped::Reason;
+use crate::word_list::text::is_word;
+
+const LABELS: [&str; 6] = ["word", "words", "headword", "term", "lemma", "expression"];
+
+pub(super) fn is_label(text: &str) -> bool {
+    LABELS.iter().any(|label| text.eq_ignore_ascii_case(label))
+}
+
+/// The `items`, with the row of the first word set aside if that word is a label.
+pub(super) fn set_aside<'a>(items: impl Fn() -> Items<'a>) -> Items<'a> {
+    let Some(header) = header_line(items()) else { return items() };
+    let before = items().take_while(move |&(line, _)| line < header);
+    let after = items().skip_while(move |&(line, _)| line <= header);
+    Box::new(before.chain([(header, Item::Aside(Reason::Header))]).chain(after))
+}
+
+fn header_line(items: Items<'_>) -> Option<usize> {
+    // A title may stand above the header.
+    let mut words = items.filter_map(|(line, item)| match item {
+        Item::Entry(entry) if is_word(&entry) => Some((line, entry.to_lowercase())),
+        _ => None,
+    });
+    let (line, label) = words.next().filter(|(_, first)| is_label(first))?;
+    // In a sorted list or a ladder, as from `word` to `wore`, it is a word like the next.
+    let is_like_next = words.next().is_some_and(|(_, next)| next.starts_with(&label[..2]));
+    (!is_like_next).then_some(line)
+}
