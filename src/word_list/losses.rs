@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use super::skipped::{Reason, Skipped};
-use super::text::{SEPARATORS, has_structure};
+use super::text::{SEPARATORS, has_structure, is_letter};
 
 /// The entries that gave no word, by the choice of `Reader` that would keep them.
 #[derive(Default)]
@@ -25,11 +25,18 @@ struct Tally {
 impl Losses {
     /// Notes a skipped entry, or a row that had none.
     pub(super) fn add(&mut self, skipped: Skipped, entry: Option<&str>) {
-        let tally = match skipped.reason {
-            Reason::Capitalized => &mut self.capitalized,
-            _ if entry.is_none_or(has_structure) => &mut self.misfits,
-            _ if entry.is_some_and(|entry| entry.contains(SEPARATORS)) => &mut self.rows,
-            Reason::Phrase => &mut self.phrases,
+        let tally = match (skipped.reason, entry) {
+            (Reason::Capitalized, _) => &mut self.capitalized,
+            (_, None) => &mut self.misfits,
+            (_, Some(entry)) if has_structure(entry) => &mut self.misfits,
+            (_, Some(row)) if row.contains(SEPARATORS) => {
+                if row.contains(is_letter) {
+                    &mut self.rows
+                } else {
+                    &mut self.misfits
+                }
+            }
+            (Reason::Phrase, _) => &mut self.phrases,
             _ => &mut self.symbols,
         };
         tally.count += 1;
@@ -42,12 +49,13 @@ impl Losses {
         if kept > 0 {
             self.capitalized = Tally::default();
         }
+        // Of two causes that are as common, the later is named.
         let causes = [
+            (self.misfits, NO_LIST),
             (self.phrases, "Reader::keep_phrases(true) keeps entries with spaces"),
             (self.symbols, "Reader::keep_symbols(true) keeps such entries"),
             (self.capitalized, "Reader::skip_capitalized(false) keeps such entries"),
             (self.rows, "Reader::all_columns(true) takes each cell of such lines"),
-            (self.misfits, NO_LIST),
         ];
         let skipped = causes.iter().map(|(tally, _)| tally.count).sum();
         if kept >= usize::max(skipped, 1) {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::skipped::Reason;
@@ -88,6 +89,9 @@ impl Rules {
         if entry.contains(divides) {
             return Err(Reason::Phrase);
         }
+        if has_a_pile_of_marks(entry) {
+            return Err(Reason::Symbols);
+        }
         let word = compose(entry.into());
         let is_allowed = |(at, sign): (usize, char)| {
             is_letter(sign)
@@ -103,6 +107,13 @@ impl Rules {
         }
         Ok(self.case.apply(word))
     }
+}
+
+/// No script puts hundreds of marks on one letter, and composing them takes much memory.
+fn has_a_pile_of_marks(entry: &str) -> bool {
+    const MOST_BYTES: usize = 1024;
+    let mut piles = entry.split(|sign| !is_combining_mark(sign));
+    entry.len() > MOST_BYTES && piles.any(|marks| marks.len() > MOST_BYTES)
 }
 
 /// Whether a sign that is no letter is, in this place, part of a language's spelling.

@@ -2,7 +2,7 @@
 
 use super::item::{Columns, Item, Items};
 use crate::word_list::error::Error;
-use crate::word_list::text::{Quotes, SEPARATORS, lines};
+use crate::word_list::text::{Line, Quotes, SEPARATORS, lines};
 
 pub(crate) struct Plain<'t> {
     text: &'t str,
@@ -19,7 +19,14 @@ impl<'t> Plain<'t> {
     }
 
     pub(super) fn items(&self) -> Items<'_> {
-        Box::new(lines(self.text).flat_map(|line| {
+        let lines = lines(self.text);
+        if let Split::Nowhere = self.split {
+            let entry = |line: Line<'t>| Item::Entry(self.quotes.strip(line.text));
+            return Box::new(lines.map(move |line| {
+                (line.number, Item::remark(line).unwrap_or_else(|| entry(line)))
+            }));
+        }
+        Box::new(lines.flat_map(|line| {
             let remark = Item::remark(line);
             let data = if remark.is_some() { "" } else { line.text };
             let items = remark.into_iter().chain(self.split.entries(data, self.quotes));

@@ -69,6 +69,7 @@ forms! {
     a_label_in_code_is_a_word: r#"["word", "cold"]"# => "word cold";
     a_total_without_numbers_is_a_word .column(0): "sum,noun\ntotal,noun" => "sum total";
     a_total_before_the_last_row_is_a_word: "total,9\ncold,4" => "total cold";
+    a_total_among_few_numbers_is_a_word .column(0): "sum,x\ncat,y\ntotal,5" => "sum cat total";
     few_numbers_make_no_header .column(0): "cat,pet\ndog,\ncow,\nemu,3" => "cat dog cow emu";
     codes_beside_text_make_no_header .column(0).keep_symbols(true): "a1,x\n22,y\n33,z" => "a1 22 33";
     missing_numbers_first: "a,NaN\nb,#N/A\nc,1\nd,2" => "a b c d";

@@ -113,6 +113,7 @@ fn statements_and_records_get_no_advice() {
     for file in [
         "add(\"cat\", 9);\nadd(\"cot\", 4);",
         "word: \"cat\", pos: \"noun\"\nword: \"cot\", pos: \"noun\"",
+        "2313,0.5\n1200,0.25",
         "<word>cat</word>\n<word>cot</word>",
     ] {
         assert!(

@@ -24,7 +24,7 @@ fn one_huge_line() {
     assert_eq!(count("ab, ".repeat(500_000)), Some(500_000));
     assert_eq!(count("a".repeat(2_000_000)), Some(1));
     assert_eq!(count("a".to_owned() + &",".repeat(2_000_000)), Some(1));
-    assert_eq!(count("a".to_owned() + &"\u{301}\u{323}".repeat(200_000)), Some(1));
+    assert_eq!(count("a".to_owned() + &"\u{301}\u{323}".repeat(200_000)), None);
     assert_eq!(count("x,".to_owned() + &"\"\"\"a,".repeat(500_000)), None);
 }
 

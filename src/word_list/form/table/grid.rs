@@ -1,7 +1,5 @@
 //! Finds a table's separator, and splits the file into rows and cells.
 
-use std::cmp::Reverse;
-
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use smallvec::SmallVec;
 
@@ -32,7 +30,9 @@ impl<'t> Grid<'t> {
             return divided_by(separator);
         }
         let grids = SEPARATORS.into_iter().filter_map(divided_by);
-        let best = grids.min_by_key(|grid| Reverse(grid.rows_with_a_word()));
+        let best = grids.reduce(|best, other| {
+            if other.rows_with_a_word() > best.rows_with_a_word() { other } else { best }
+        });
         best.or_else(|| if keep_phrases { None } else { divided_by(' ') })
     }
 
@@ -141,14 +141,22 @@ pub(super) struct Row<'t> {
 
 impl<'t> Row<'t> {
     /// The cells as they stand, with their padding and quotes.
-    pub(super) fn cells(&self) -> impl Iterator<Item = &'t str> + use<'t> {
-        let (text, mut start) = (self.text, 0);
-        let between_separators = self.ends.clone().into_iter().map(move |end| {
-            let cell = &text[start..end as usize];
-            start = end as usize + 1;
-            cell
-        });
-        let between_spaces = if self.ends.is_empty() { trim(text) } else { "" }.split_whitespace();
-        between_separators.chain(between_spaces)
+    pub(super) fn cells(&self) -> impl Iterator<Item = &'t str> {
+        split(self.text, self.ends.iter().copied())
     }
+
+    pub(super) fn into_cells(self) -> impl Iterator<Item = &'t str> {
+        split(self.text, self.ends.into_iter())
+    }
+}
+
+fn split(row: &str, ends: impl ExactSizeIterator<Item = u32>) -> impl Iterator<Item = &str> {
+    let between_spaces = if ends.len() == 0 { trim(row) } else { "" }.split_whitespace();
+    let mut start = 0;
+    let between_separators = ends.map(move |end| {
+        let cell = &row[start..end as usize];
+        start = end as usize + 1;
+        cell
+    });
+    between_separators.chain(between_spaces)
 }

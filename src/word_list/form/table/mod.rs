@@ -72,23 +72,23 @@ impl<'t> Table<'t> {
     }
 
     pub(super) fn items(&self) -> Items<'_> {
-        let (last_header, total) =
-            if self.has_numbers() { (self.last_header(), self.total()) } else { (None, None) };
+        let last_header = if self.has_numbers() { self.last_header() } else { None };
         Box::new(self.grid.rows().flat_map(move |(line, row)| {
-            let only =
-                |item| -> Box<dyn Iterator<Item = Item<'t>>> { Box::new(std::iter::once(item)) };
-            let items = match (row, Item::remark(line), self.place) {
-                (None, ..) => only(Item::Aside(Reason::Phrase)),
-                (_, Some(remark), _) => only(remark),
-                _ if Some(line.number) <= last_header || Some(line.number) == total => {
-                    only(Item::Aside(Reason::Header))
+            let (mut item, mut entries) = (None, None);
+            match (row, self.place) {
+                (None, _) => item = Some(Item::Aside(Reason::Phrase)),
+                _ if !line.is_data() => item = Item::remark(line),
+                (Some(row), _) if Some(row.line) <= last_header || self.is_total(&row) => {
+                    item = Some(Item::Aside(Reason::Header));
                 }
-                (Some(row), _, Place::Column { index, free_from }) => {
-                    only(self.entry(&row, index, free_from))
+                (Some(row), Place::Column { index, free_from }) => {
+                    item = Some(self.entry(&row, index, free_from))
                 }
-                (Some(row), _, Place::EveryCell(split)) => Box::new(self.entries(&row, split)),
-            };
-            items.map(move |item| (line.number, item))
+                (Some(row), Place::EveryCell(split)) => entries = Some(self.entries(row, split)),
+            }
+            item.into_iter()
+                .chain(entries.into_iter().flatten())
+                .map(move |item| (line.number, item))
         }))
     }
 
@@ -107,9 +107,9 @@ impl<'t> Table<'t> {
         }
     }
 
-    fn entries(&self, row: &Row<'t>, split: Split) -> impl Iterator<Item = Item<'t>> + use<'t> {
+    fn entries(&self, row: Row<'t>, split: Split) -> impl Iterator<Item = Item<'t>> + use<'t> {
         let quotes = self.grid.quotes;
-        row.cells().flat_map(move |cell| {
+        row.into_cells().flat_map(move |cell| {
             if is_quoted(cell) { Split::Nowhere } else { split }.entries(cell, quotes)
         })
     }
@@ -128,15 +128,15 @@ impl<'t> Table<'t> {
         headers.last().map(|row| row.line)
     }
 
-    /// The line of the last row of numbers, if that sums up the others. Notes may follow it.
-    fn total(&self) -> Option<usize> {
-        let has_number = |row: &Row<'t>| self.columns_with(Kind::Number, row).next().is_some();
-        let last = self.grid.data_rows().filter(has_number).last()?;
-        let is_total = |cell| self.grid.quotes.strip(cell).eq_ignore_ascii_case("total");
-        last.cells().any(is_total).then_some(last.line)
+    /// Whether a row is the last with a number, and sums up the others. Notes may follow it.
+    fn is_total(&self, row: &Row<'t>) -> bool {
+        let says_total = |cell| self.grid.quotes.strip(cell).eq_ignore_ascii_case("total");
+        row.line == self.survey.last_line_of_numbers
+            && self.has_numbers()
+            && row.cells().any(says_total)
     }
 
-    fn columns_with(&self, kind: Kind, row: &Row<'t>) -> impl Iterator<Item = usize> + use<'t> {
+    fn columns_with(&self, kind: Kind, row: &Row<'t>) -> impl Iterator<Item = usize> {
         let quotes = self.grid.quotes;
         let cells = row.cells().enumerate();
         cells

@@ -59,19 +59,21 @@ pub(super) struct Survey {
     /// The most cells in a row, not counting empty ones at its end.
     pub(super) width: usize,
     pub(super) first_line_of_two_texts: Option<usize>,
+    pub(super) last_line_of_numbers: usize,
 }
 
 impl Survey {
     pub(super) fn of(grid: Grid<'_>) -> Self {
         let mut survey = Self::default();
         for row in grid.data_rows().filter(|row| grid.divides(row)) {
-            let texts: usize = row
-                .cells()
-                .enumerate()
-                .map(|(column, cell)| {
-                    usize::from(survey.add(column, cell, &grid.quotes.strip(cell)) == Kind::Text)
-                })
-                .sum();
+            let mut texts = 0;
+            for (column, cell) in row.cells().enumerate() {
+                match survey.add(column, cell, &grid.quotes.strip(cell)) {
+                    Kind::Text => texts += 1,
+                    Kind::Number => survey.last_line_of_numbers = row.line,
+                    Kind::Filler => {}
+                }
+            }
             if texts > 1 {
                 survey.first_line_of_two_texts.get_or_insert(row.line);
             }
