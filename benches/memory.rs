@@ -1,15 +1,14 @@
-//! The heap that the ladders take. Counting allocations slows them, so nothing is timed here.
+//! The heap that the ladders and the reader take. Counting allocations slows them, so nothing is timed here.
 //!
 //! `WORDS=/usr/share/dict/polish cargo bench --bench memory` runs it on 4.3 million words.
 
-mod support {
-    pub(crate) mod list;
-    pub(crate) mod wordnik;
-}
+#[expect(dead_code, reason = "only the word list is needed")]
+mod support;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use no_frills::word_ladder::{Dictionary, Error, Strategy};
+use no_frills::word_list::WordList;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -18,35 +17,42 @@ static HEAP: PeakAlloc = PeakAlloc;
 const MEGABYTE: usize = 1_000_000;
 
 fn main() -> Result<(), Error> {
-    // `cargo bench -- FILTER` gives every bench the filter, and this one has no cases to pick from.
-    if std::env::args().skip(1).any(|argument| !argument.starts_with('-') || argument == "--list") {
+    // `cargo bench FILTER` gives every bench the filter first, and this one has no cases to pick.
+    let is_filtered = std::env::args().nth(1).is_some_and(|first| !first.starts_with('-'));
+    if is_filtered || std::env::args().any(|argument| argument == "--list") {
         return Ok(());
     }
     whole_list()?;
+    word_files();
     repeats()?;
     dense_codes()
 }
 
 fn whole_list() -> Result<(), Error> {
-    let list = support::list::load();
-    let distinct: BTreeSet<&str> = list.words().collect();
-    let one_of_each: BTreeMap<usize, &str> =
-        distinct.iter().map(|&word| (word.chars().count(), word)).collect();
-    for lengths in [0, one_of_each.len()] {
-        let (dictionary, peak, kept) = measure(|| {
-            let dictionary = Dictionary::new(&list)?;
-            for word in one_of_each.values().take(lengths) {
-                dictionary.neighbors(word)?;
-            }
-            Ok(dictionary)
-        });
-        assert_eq!(dictionary?.len(), distinct.len());
-        let [peak, kept] = [peak, kept].map(|bytes| bytes.div_ceil(distinct.len()));
-        println!(
-            "A Dictionary with {lengths} lengths indexed: {peak} bytes a word at peak, {kept} kept"
-        );
+    let list = &*support::list::WORDS;
+    let distinct = BTreeSet::from_iter(list).len();
+    for (state, prepare) in
+        [("no length", (|_| ()) as fn(&Dictionary)), ("every length", Dictionary::prepare)]
+    {
+        let (dictionary, peak, kept) = measure(|| Dictionary::new(list).inspect(prepare));
+        assert_eq!(dictionary?.len(), distinct);
+        let [peak, kept] = [peak, kept].map(|bytes| bytes.div_ceil(distinct));
+        println!("A Dictionary with {state} indexed: {peak} bytes a word at peak, {kept} kept");
     }
     Ok(())
+}
+
+/// Each of these files makes one of the reader's buffers as large as it can be.
+fn word_files() {
+    let mut worst = 0;
+    for piece in ["?\n", "#\n", "?,", ",", "[\"a\"],", "\"\","] {
+        let file = format!("[\"a\",{}]", piece.repeat((1 << 20) + 4));
+        for file in [&file, &file[2..]] {
+            let (_, peak, _) = measure(|| WordList::parse(file).is_ok());
+            worst = worst.max(peak.div_ceil(file.len()));
+        }
+    }
+    show("Reading an odd word file, times its size at peak", worst, 1, 20);
 }
 
 /// Memory rises until the repeats are dropped, and falls then, so the worst count must be sought.

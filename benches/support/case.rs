@@ -1,101 +1,74 @@
-//! One row of the ladder bench: its words, its puzzles, and contenders whose answers are checked.
+//! One row of a table: some queries, and the contenders that answer them.
 
-use no_frills::word_ladder::{Error, Strategy};
+use std::cell::LazyCell;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-use super::harness::turns::{Contender, Race};
-use super::packing::Alphabet;
-use super::puzzles::Pair;
-use super::textbook::Baseline;
-use super::verdict::Reached;
-use crate::reached::words_reached;
+type SetUp = Box<dyn FnOnce() -> Vec<Contender>>;
 
-/// So that a large list doesn't take hours, a case gets no more puzzles once they have made
-/// `bfs_dfs` reach this many words. Reading ten words of the list counts as reaching one.
-const WORK: usize = 400_000;
-
-pub(crate) struct Case<'w> {
-    name: String,
-    words: Vec<&'w str>,
-    pairs: Vec<Pair<'w>>,
-    /// The ladders of each pair.
-    answers: Vec<Vec<Vec<String>>>,
-    /// `None` if the baselines can't hold these words.
-    alphabet: Option<Alphabet>,
+pub(crate) struct Case {
+    pub(crate) name: String,
+    /// Those of the contenders. The baseline comes first.
+    pub(crate) names: Vec<&'static str>,
+    contenders: LazyCell<Vec<Contender>, SetUp>,
 }
 
-impl<'w> Case<'w> {
-    /// A case of the first `candidates` that are no more than [`WORK`], if there is one.
-    pub(crate) fn new(name: &str, words: Vec<&'w str>, candidates: &[Pair<'w>]) -> Option<Self> {
-        let (mut pairs, mut answers, mut work) = (Vec::new(), Vec::new(), 0);
-        for &(start, end) in candidates {
-            match Strategy::BfsDfs.explain(start, end, &words) {
-                Ok(found) => {
-                    work += words_reached(&found) + words.len() / 10 + found.ladders.len();
-                    pairs.push((start, end));
-                    answers.push(found.ladders);
-                }
-                // Past their limit the strategies refuse, and a rival would run out of memory.
-                Err(Error::TooManyLadders { .. }) => {
-                    eprintln!("{name}: {start} to {end} has too many ladders");
-                }
-                Err(error) => panic!("{name}: {error}"),
-            }
-            if work > WORK {
-                break;
-            }
-        }
-        let Some((start, _)) = pairs.first() else {
-            eprintln!("{name}: left out, since the list has no such puzzle");
-            return None;
-        };
-        let alphabet = Alphabet::of(&words, start.chars().count())
-            .inspect_err(|why| eprintln!("{name}: the rivals are left out, since {why}"));
-        Some(Self { name: name.to_owned(), words, pairs, answers, alphabet: alphabet.ok() })
-    }
-
-    /// Panics unless every contender gives the same ladders.
-    pub(crate) fn check(&self) {
-        let Self { name, words, .. } = self;
-        for (&(start, end), expected) in self.pairs.iter().zip(&self.answers) {
-            for (baseline, alphabet) in self.baselines() {
-                let mut ladders = baseline.ladders(alphabet, start, end, words);
-                ladders.sort_unstable();
-                assert_eq!(&ladders, expected, "{name}: {}", baseline.name());
-            }
-            for strategy in Strategy::ALL {
-                let ladders = strategy.ladders(start, end, words);
-                assert_eq!(ladders.as_ref(), Ok(expected), "{name}: {strategy}");
-            }
+impl Case {
+    /// `set_up` runs when the case is first timed. It checks the answers, and gives a contender for
+    /// each name. It may leak what they borrow, since a bench keeps its cases to the end.
+    pub(crate) fn new(
+        name: impl Into<String>,
+        names: &[&'static str],
+        set_up: impl FnOnce() -> Vec<Contender> + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            names: names.to_vec(),
+            contenders: LazyCell::new(Box::new(set_up)),
         }
     }
 
-    pub(crate) fn race(&self) -> Race<'_> {
-        let Self { name, words, pairs, .. } = self;
-        let baselines = self.baselines().map(|(baseline, alphabet)| {
-            Contender::new(baseline.name(), pairs, move |&(start, end)| {
-                baseline.ladders(alphabet, start, end, words)
-            })
-        });
-        let strategies = Strategy::ALL.iter().map(|strategy| {
-            Contender::new(&strategy.to_string(), pairs, move |&(start, end)| {
-                strategy.ladders(start, end, words)
-            })
-        });
-        (name.clone(), baselines.chain(strategies).collect())
+    pub(crate) fn contenders(&self) -> &[Contender] {
+        assert_eq!(self.contenders.len(), self.names.len());
+        &self.contenders
+    }
+}
+
+/// One way to answer a case's queries.
+pub(crate) struct Contender {
+    /// Answers every query once, so that all contenders get the same mix of easy and hard ones.
+    pass: Box<dyn Fn()>,
+    /// How many queries a pass is worth.
+    queries: f64,
+}
+
+impl Contender {
+    pub(crate) fn new<Q, A>(
+        queries: &'static [Q],
+        answer: impl Fn(&'static Q) -> A + 'static,
+    ) -> Self {
+        let pass =
+            move || queries.iter().for_each(|query| drop(black_box(answer(black_box(query)))));
+        Self { pass: Box::new(pass), queries: f64::from(u32::try_from(queries.len()).unwrap()) }
     }
 
-    fn baselines(&self) -> impl Iterator<Item = (Baseline, &Alphabet)> {
-        Baseline::ALL.into_iter().zip(self.alphabet.iter().cycle())
+    /// For a contender so slow that it is given only one of so many equal `parts` of each query.
+    pub(crate) fn on_one_of(self, parts: u32) -> Self {
+        Self { queries: self.queries / f64::from(parts), ..self }
     }
 
-    pub(crate) fn reached(&self) -> Reached {
-        let mean = |strategy: &Strategy| {
-            let explain = |(start, end): &Pair<'_>| strategy.explain(start, end, &self.words);
-            let total = self.pairs.iter().map(|pair| words_reached(&explain(pair).unwrap())).sum();
-            let [total, puzzles] =
-                [total, self.pairs.len()].map(|count| f64::from(u32::try_from(count).unwrap()));
-            ((self.name.clone(), strategy.to_string()), total / puzzles)
-        };
-        Strategy::ALL.iter().map(mean).collect()
+    /// The time that one query takes, summed over so many passes.
+    pub(crate) fn time(&self, passes: u64) -> Duration {
+        let began = Instant::now();
+        (0..passes).for_each(|_| (self.pass)());
+        began.elapsed().div_f64(self.queries)
     }
+}
+
+pub(crate) fn leak<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
+}
+
+pub(crate) fn leak_all<T>(items: impl Iterator<Item = T>) -> &'static [T] {
+    items.collect::<Vec<_>>().leak()
 }

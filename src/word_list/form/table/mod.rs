@@ -82,7 +82,7 @@ impl<'t> Table<'t> {
                     item = Some(Item::Aside(Reason::Header));
                 }
                 (Some(row), Place::Column { index, free_from }) => {
-                    item = Some(self.entry(&row, index, free_from))
+                    item = Some(self.entry(&row, index, free_from));
                 }
                 (Some(row), Place::EveryCell(split)) => entries = Some(self.entries(row, split)),
             }

@@ -31,7 +31,6 @@ impl<'w> Adjacency<'w> {
 
     /// The first pair as far apart as any, by a breadth-first search from every `stride`th word.
     /// Only a stride of 1 is sure to be right.
-    #[allow(dead_code, reason = "not every bench asks for it")]
     pub(crate) fn hardest(&self, stride: usize) -> Option<(&'w str, &'w str)> {
         const UNSEEN: u32 = u32::MAX;
         let mut distances = vec![UNSEEN; self.words.len()];

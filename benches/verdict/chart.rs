@@ -8,12 +8,12 @@ use plotters::prelude::*;
 /// A contender's name, and its points as (steps, seconds).
 pub(crate) type Line = (&'static str, Vec<(u32, f64)>);
 
-/// Colors that the color-blind can tell apart. Widths fall, so that lines that coincide both show.
+/// Colors that the color-blind can tell apart, and widths.
 const STYLES: [(RGBColor, u32); 5] = [
     (RGBColor(150, 150, 150), 2),
     (RGBColor(204, 121, 167), 2),
-    (RGBColor(230, 159, 0), 6),
-    (RGBColor(0, 0, 0), 2),
+    (RGBColor(230, 159, 0), 3),
+    (RGBColor(0, 0, 0), 3),
     (RGBColor(0, 114, 178), 4),
 ];
 
@@ -43,9 +43,7 @@ pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<d
         .y_max_light_lines(0)
         .label_style(("sans-serif", 16))
         .draw()?;
-    for ((name, points), (color, width)) in
-        lines.iter().zip(STYLES).filter(|(line, _)| !line.1.is_empty())
-    {
+    for ((name, points), (color, width)) in lines.iter().zip(STYLES) {
         let style = color.stroke_width(width);
         let line = points.iter().map(|&(steps, seconds)| (steps, height(seconds)));
         chart
