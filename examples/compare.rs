@@ -2,9 +2,7 @@
 
 mod support {
     pub(crate) mod cli;
-    pub(crate) mod digits;
     pub(crate) mod plural;
-    pub(crate) mod reached;
     pub(crate) mod source;
 }
 
@@ -14,11 +12,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use lexopt::prelude::*;
-use no_frills::word_ladder::{Error, Explanation, Strategy};
-use support::cli::{self, Outcome};
-use support::digits::in_units;
+use no_frills::word_ladder::{Error, Explanation, Strategy, distance};
+use support::cli::{self, Outcome, printable};
 use support::plural::counted;
-use support::reached::words_reached;
 use support::source::{self, Source};
 
 const HELP: &str = "\
@@ -28,14 +24,15 @@ Usage: compare START END [options]
 
 A bar is the words that a search reached at so many steps from its end of the
 ladder. A search stops as soon as it finds what it seeks, so its last level may
-be cut short. A time is the best of several runs, on the words of that length.
+be cut short. The strategies take turns on the words of that length, and a time
+is the middle one of many runs.
 ";
 
 /// The characters in the longest bar.
 const BAR_WIDTH: usize = 50;
 
-/// How long to keep running each strategy for its best time.
-const TIMING: Duration = Duration::from_millis(100);
+/// How long the strategies keep taking turns.
+const TIMING: Duration = Duration::from_millis(400);
 
 fn main() -> ExitCode {
     cli::exit_code(run())
@@ -54,7 +51,7 @@ fn run() -> Outcome {
         }
     }
     let [start, end] = &ends[..] else {
-        return Err("give two words, as in `compare cold warm`; --help has more".into());
+        return Err("give two words, as in `compare stone money`; --help has more".into());
     };
 
     let list = source.load()?;
@@ -74,6 +71,8 @@ fn run() -> Outcome {
         outcome => outcome?,
     };
 
+    let (reading, times) = take_turns(start, end, &words);
+    let start = &printable(start);
     let ladders = &explanations[0].ladders;
     let answer = ladders.first().map_or("No ladder".to_owned(), |ladder| {
         format!("{} of {}", counted(ladders.len(), "ladder"), counted(ladder.len() - 1, "step"))
@@ -83,10 +82,11 @@ fn run() -> Outcome {
         "{answer} from {start} to {end}, in {} of that length",
         counted(words.len(), "word")
     )?;
+    writeln!(out, "Reading the list takes {} of each time below.", in_units(reading))?;
     let sides = explanations.iter().flat_map(|work| work.from_start.iter().chain(&work.from_end));
     let largest = sides.copied().max().unwrap_or(1);
-    for (&strategy, work) in Strategy::ALL.iter().zip(&explanations) {
-        let time = in_units(best_time(strategy, start, end, &words).as_secs_f64());
+    for ((strategy, work), time) in Strategy::ALL.iter().zip(&explanations).zip(times) {
+        let time = in_units(time);
         let (reached, paths) = (counted(words_reached(work), "word"), counted(work.paths, "path"));
         writeln!(out, "\n{strategy}: {time}, {reached} reached, {paths} carried")?;
         // From the start down to the end, so that two searches meet in the middle.
@@ -113,13 +113,48 @@ fn cut_level(work: &Explanation) -> Option<usize> {
     has_steps.then(|| work.from_start.len() - usize::from(is_from_start))
 }
 
-/// Times the function itself, since explaining adds work of its own.
-fn best_time(strategy: Strategy, start: &str, end: &str, words: &[&str]) -> Duration {
-    let (began, mut best) = (Instant::now(), Duration::MAX);
-    while began.elapsed() < TIMING || best == Duration::MAX {
-        let run_began = Instant::now();
-        let _answer = black_box(strategy.ladders(start, end, words));
-        best = best.min(run_began.elapsed());
+/// The words of both sides' levels. Where two searches meet, the shorter of their last levels holds
+/// just the words that they share, which count once.
+fn words_reached(work: &Explanation) -> usize {
+    let last_levels = work.from_start.last().zip(work.from_end.last());
+    let shared = last_levels.filter(|_| !work.ladders.is_empty()).map_or(0, |(a, b)| *a.min(b));
+    work.from_start.iter().chain(&work.from_end).sum::<usize>() - shared
+}
+
+/// The seconds for reading the list, and those for each strategy's function.
+///
+/// A machine slows down for a while now and then. Taking turns lets that hit them all alike.
+fn take_turns(start: &str, end: &str, words: &[&str]) -> (f64, Vec<f64>) {
+    let (mut reading, mut times) = (Vec::new(), vec![Vec::new(); Strategy::ALL.len()]);
+    let began = Instant::now();
+    while reading.is_empty() || began.elapsed() < TIMING {
+        // From a word to itself there is nothing to search.
+        reading.push(time(|| distance(end, end, words)));
+        for (strategy, times) in Strategy::ALL.iter().zip(&mut times) {
+            times.push(time(|| strategy.ladders(start, end, words)));
+        }
     }
-    best
+    (median(reading), times.into_iter().map(median).collect())
+}
+
+fn time<T>(job: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(job());
+    began.elapsed()
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort_unstable();
+    times[times.len() / 2].as_secs_f64()
+}
+
+/// A time to three significant digits, such as `1.25 ms`.
+fn in_units(seconds: f64) -> String {
+    // Rounding comes first, so that 999.7 µs is 1.00 ms.
+    let seconds: f64 = format!("{seconds:.2e}").parse().unwrap_or(seconds);
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
+    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= size).unwrap_or((1e-9, "ns"));
+    let number = seconds / size;
+    let decimals = usize::from(number < 99.95) + usize::from(number < 9.995);
+    format!("{number:.decimals$} {unit}")
 }

@@ -16,9 +16,10 @@ use std::process::ExitCode;
 use std::time::SystemTime;
 
 use lexopt::prelude::*;
-use no_frills::word_ladder::Dictionary;
+use no_frills::word_ladder::{Dictionary, Error};
 use play::Game;
-use support::cli::{self, Outcome};
+use rustrict::CensorStr;
+use support::cli::{self, Outcome, printable};
 use support::source::{self, Source};
 
 const HELP: &str = "\
@@ -28,14 +29,15 @@ Usage: game [START END] [options]
 
 Par is the number of steps in a shortest ladder. Without START and END, a puzzle
 is picked. Its ends are familiar words, and so is one of its best ladders. You
-may play any listed word. The built-in list is unfiltered, and holds slurs and
-obscenities, so the game itself shows only familiar words and those you typed.
+may play any listed word. A large list holds slurs and obscenities, so the game
+shows only familiar words and those you typed. No word that a filter flags is
+familiar. That filter is for English, and misses some words.
 
   --seed TEXT         picks the puzzle (default: today's date in UTC, as 2027-01-31)
   --par N             the par (default 5, and others if that gives too few puzzles)
   --letters N         the length of the words (default 4)
   --no-repeats        no word may be played twice
-  --common FILE       your own familiar words; with --words alone, all words are";
+  --common FILE       your own familiar words; with --words alone, all of that list";
 
 /// How many of the built-in familiar words to use. They come best first.
 const FAMILIAR_WORDS: usize = 6000;
@@ -69,23 +71,23 @@ fn run() -> Outcome {
     });
     let list = source.load()?;
     let dictionary = Dictionary::new(&list)?;
-    let is_listed = |word: &&str| dictionary.contains(word);
-    let familiar = match (common, &source.path) {
-        (Some(common), _) => &Dictionary::new(common.load()?.words().filter(is_listed))?,
-        (None, Some(_)) => &dictionary,
-        (None, None) => &Dictionary::new(
-            memorable_wordlist::WORDS[..FAMILIAR_WORDS].iter().copied().filter(is_listed),
-        )?,
+    let length =
+        ends.first().map_or(letters.unwrap_or(4), |start| list.normalize(start).chars().count());
+    let common = common.map(|common| common.load()).transpose()?;
+    let candidates: Vec<&str> = match (&common, &source.path) {
+        (Some(common), _) => common.words().collect(),
+        (None, Some(_)) => list.words().collect(),
+        (None, None) => memorable_wordlist::WORDS[..FAMILIAR_WORDS].to_vec(),
     };
+    let familiar = &familiar(candidates, &dictionary, length, |word| word.is_inappropriate())?;
 
     let (title, start, end) = match &ends[..] {
         [] => {
             let seed = seed.unwrap_or_else(|| {
                 humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned()
             });
-            let (start, end) =
-                pick::puzzle(&dictionary, familiar, &seed, letters.unwrap_or(4), par)?;
-            (format!("Puzzle {seed}"), start.to_owned(), end.to_owned())
+            let (start, end) = pick::puzzle(&dictionary, familiar, &seed, length, par)?;
+            (format!("Puzzle {}", printable(&seed)), start.to_owned(), end.to_owned())
         }
         [_, _] if seed.is_some() || par.is_some() || letters.is_some() => {
             return Err(
@@ -104,6 +106,20 @@ fn run() -> Outcome {
     writeln!(out, "{title}: from {start} to {end}, par {par}.")?;
     Game { list: &list, dictionary: &dictionary, familiar, end: &end, par, no_repeats }
         .play(&mut out, start)
+}
+
+/// The words that the game may show and set as ends: the listed `candidates` of one length that
+/// aren't flagged.
+fn familiar(
+    mut candidates: Vec<&str>,
+    dictionary: &Dictionary,
+    letters: usize,
+    is_flagged: impl Fn(&str) -> bool,
+) -> Result<Dictionary, Error> {
+    candidates.retain(|word| {
+        word.chars().count() == letters && dictionary.contains(word) && !is_flagged(word)
+    });
+    Dictionary::new(candidates)
 }
 
 /// `None` if help is asked for.
@@ -129,4 +145,16 @@ fn parse_options() -> Outcome<Option<Options>> {
         }
     }
     Ok(Some(options))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flagged_word_is_never_familiar() {
+        let dictionary = Dictionary::new(["cat", "cot", "dot"]).unwrap();
+        let familiar = familiar(vec!["cat", "cot", "cut"], &dictionary, 3, |word| word == "cot");
+        assert!(familiar.unwrap().words().eq(["cat"]));
+    }
 }

@@ -1,6 +1,6 @@
 //! Picks a puzzle from a calendar of fair ones.
 //!
-//! A puzzle is *fair* if familiar words solve it at par, and rare words don't shorten it. It is a
+//! A puzzle is *fair* if familiar words solve it at par, and other words don't shorten it. It is a
 //! *detour* if par is more than the number of letters that differ, so that putting the end's
 //! letters in one by one can't solve it.
 
@@ -94,7 +94,6 @@ impl<'f> Picker<'_, 'f> {
         par: usize,
         is_wanted: impl Fn(Puzzle<'_>) -> bool,
     ) -> Result<Vec<Puzzle<'f>>, Error> {
-        let has_rare_words = !std::ptr::eq(self.dictionary, self.familiar);
         let (mut puzzles, mut starts_used, mut ends_seen) = (Vec::new(), 0, 0);
         for &start in &self.starts {
             let mut ends = self.familiar.at_distance(start, par)?;
@@ -102,9 +101,8 @@ impl<'f> Picker<'_, 'f> {
             // A puzzle and its reverse are one, so it goes to whichever word comes first.
             ends.retain(|end| is_wanted((start, end)) && shuffled(&[start]) < shuffled(&[end]));
             ends.sort_by_cached_key(|end| shuffled(&[start, end]));
-            let is_fair = |end: &&str| {
-                !has_rare_words || self.dictionary.distance(start, end) == Ok(Some(par))
-            };
+            let at_par = self.dictionary.at_distance(start, par)?;
+            let is_fair = |end: &&str| at_par.binary_search(end).is_ok();
             let before = puzzles.len();
             puzzles.extend(
                 ends.into_iter().filter(is_fair).take(YEAR).map(|end| (start, end)).enumerate(),

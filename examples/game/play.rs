@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 use no_frills::word_ladder::{Dictionary, Error};
 use no_frills::word_list::WordList;
 
-use crate::support::cli::Outcome;
+use crate::support::cli::{Outcome, printable};
 use crate::support::plural::counted;
 
 const COMMANDS: &str = "\
@@ -83,7 +83,7 @@ impl Game<'_> {
                 (_, Some(Command::Help)) => COMMANDS.to_owned(),
                 (_, Some(Command::Unknown)) => format!("There is no such command.\n{COMMANDS}"),
                 (_, Some(Command::Quit)) => break,
-                (Some(fault), None) => format!("No: {played} {fault}."),
+                (Some(fault), None) => format!("No: {} {fault}.", printable(&played)),
             };
             writeln!(out, "{reply}")?;
         }
@@ -130,10 +130,13 @@ impl Game<'_> {
         Ok(match best.first() {
             None => self.progress(ladder)?,
             Some(_) if !shown.is_empty() => format!("Try {}.", shown.join(" or ")),
-            Some(rare) => {
-                let place = word.chars().zip(rare.chars()).take_while(|(a, b)| a == b).count() + 1;
+            Some(hidden) => {
+                let place =
+                    word.chars().zip(hidden.chars()).take_while(|(a, b)| a == b).count() + 1;
                 let way_back = if ladder.len() > 1 { ", or undo" } else { "" };
-                format!("Every best move is a rare word. Change letter {place}{way_back}.")
+                format!(
+                    "This game doesn't show the best next word. Change letter {place}{way_back}."
+                )
             }
         })
     }
@@ -149,8 +152,8 @@ impl Game<'_> {
         }
         // Of the best ladders, take one with the fewest hidden words, and most like the player's.
         let cost = |word| {
-            let rarity = if self.may_show(ladder, word) { 0 } else { 1 << 32 };
-            rarity + u64::from(!ladder.iter().any(|played| played == word))
+            let hiding = if self.may_show(ladder, word) { 0 } else { 1 << 32 };
+            hiding + u64::from(!ladder.iter().any(|played| played == word))
         };
         let best =
             self.dictionary.ladders(&ladder[0], self.end)?.cheapest(cost).unwrap_or_default();

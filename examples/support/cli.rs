@@ -16,8 +16,21 @@ pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error}");
+    eprintln!("error: {}", printable(&error.to_string()));
     ExitCode::FAILURE
+}
+
+/// Text from a user, with whatever could steer a terminal or reorder a line written as an escape.
+pub(crate) fn printable(text: &str) -> String {
+    let is_bidi = |sign| matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let show = |sign: char| {
+        if sign.is_control() || is_bidi(sign) {
+            sign.escape_default().to_string()
+        } else {
+            sign.to_string()
+        }
+    };
+    text.chars().map(show).collect()
 }
 
 /// The argument `name` as a whole number of at least `least`.

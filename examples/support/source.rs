@@ -8,9 +8,9 @@ use no_frills::word_list::{Error, Reader, Skipped, WordList};
 use super::cli::{self, Outcome};
 
 pub(crate) const HELP: &str = "
-  --words FILE        your own word list, in place of Wordnik's unfiltered one
-  --column N          the column of FILE that holds the words, from 0
-  --all-columns       take every word of FILE, where there are several to a line
+  --words FILE        your own word list, in place of Wordnik's
+  --column N          the column or list of FILE that holds the words, from 0
+  --all-columns       take every word of FILE, from all its columns or lists
   --encoding NAME     that of FILE, if it isn't UTF-8: latin1, windows-1251, ...
   --keep-phrases      keep FILE's entries with spaces
   --keep-symbols      keep FILE's entries with digits, apostrophes or hyphens
@@ -62,7 +62,7 @@ impl Source {
 fn read(reader: &Reader, path: &Path) -> Outcome<WordList> {
     let list = reader.read(path).map_err(|error| with_advice(&error))?;
     if !list.skipped().is_empty() {
-        eprintln!("{}: skipped {}", path.display(), summary(&list));
+        eprintln!("{}: skipped {}", cli::printable(&path.to_string_lossy()), summary(&list));
     }
     Ok(list)
 }

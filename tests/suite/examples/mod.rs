@@ -80,3 +80,23 @@ fn a_bad_value_names_its_argument() {
         assert_fails(words[0], &words[1..], "", message);
     }
 }
+
+#[test]
+fn no_example_echoes_a_terminal_escape() {
+    let path = word_file("\x1b[2J.txt", "cat\ncot\n3rd\n");
+    for (example, arguments, input) in [
+        ("flip", &[][..], "3 2 BW \x1b[2Jx"),
+        ("flip", &["--\x1b[2J"], ""),
+        ("knight", &["8", "99999999999999999999999\x1b[2J", "0", "0"], ""),
+        ("ladder", &["\x1bat", "cot", "--avoid", "\x1b[2J", "--words", &path], ""),
+        ("ladder", &["\x1bat", "cot", "--dot", "--words", &path], ""),
+        ("ladder", &["cat", "cot", "--words", "no\x1b[2J"], ""),
+        ("compare", &["\x1bat", "cot", "--words", &path], ""),
+        ("compare", &["cat", "\x1b[2J", "--words", &path], ""),
+        ("game", &["--seed", "\x1b[2J", "--letters", "3", "--words", &path], "\x1b[2Jx\n"),
+    ] {
+        let (_, output, errors) = run(example, arguments, input);
+        let shown = output + &errors;
+        assert!(!shown.contains('\x1b') && shown.contains("\\u{1b}"), "{example}: {shown:?}");
+    }
+}

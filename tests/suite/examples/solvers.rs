@@ -1,5 +1,7 @@
 //! The examples that answer a question: `ladder`, `compare`, `flip` and `knight`.
 
+use rustrict::CensorStr;
+
 use super::{assert_fails, output, run, word_file};
 
 #[test]
@@ -16,7 +18,12 @@ fn ladder_counts_and_lists() {
 fn ladder_reads_a_file_and_draws() {
     let path = word_file("drawn.txt", "# mine\nBär\nbar\n3rd\n4th\n");
     let (_, drawing, note) = run("ladder", &["bar", "bär", "--dot", "--words", &path], "");
-    assert!(drawing.starts_with("digraph") && drawing.contains(r#""bar" -> "bär""#), "{drawing}");
+    assert!(
+        drawing.starts_with("digraph")
+            && drawing.contains("1 [label=\"bär\"")
+            && drawing.contains("0 -> 1"),
+        "{drawing}"
+    );
     assert_eq!(
         note,
         format!("{path}: skipped line 1 (a comment), line 4 and 1 more (not all letters)\n")
@@ -35,6 +42,35 @@ fn ladder_reads_a_file_and_draws() {
     let path = word_file("records.json", r#"[{"word": "a"}, {"word": "b"}]"#);
     let message = "this is JSON, from line 1, with no list of quoted words; take the words out and save them one a line";
     assert_fails("ladder", &["a", "b", "--words", &path], "", message);
+}
+
+#[test]
+fn ladder_masks_flagged_words_that_were_not_typed() {
+    let flagged = |shown: &str| -> Vec<String> {
+        let words = shown
+            .split([' ', '"', '\n'])
+            .filter(|word| word.len() == 4 && word.chars().all(char::is_alphabetic));
+        words.filter(|word| word.is_inappropriate()).map(String::from).collect()
+    };
+    let unmasked = output("ladder", &["cool", "corn", "--unmasked"], "");
+    let word = &flagged(&unmasked)[0];
+    for options in [&["cool", "corn"][..], &["cool", "corn", "--dot"]] {
+        let masked = output("ladder", options, "");
+        assert!(
+            flagged(&masked).is_empty() && masked.contains("****") && masked.contains("--unmasked")
+        );
+    }
+    assert_eq!(output("ladder", &["cool", "corn"], "").lines().next(), unmasked.lines().next());
+    assert!(output("ladder", &["cool", word], "").ends_with(&format!("\ncool {word}\n")));
+}
+
+#[test]
+fn ladder_draws_symbols_as_they_are() {
+    let path = word_file("symbols.txt", "%&lt\\n\n\"&lt\\n\n");
+    let drawing =
+        output("ladder", &["%&lt\\n", "\"&lt\\n", "--dot", "--keep-symbols", "--words", &path], "");
+    assert!(drawing.contains(r#"0 [label="%&amp;lt\\n""#), "{drawing}");
+    assert!(drawing.contains(r#"1 [label="\"&amp;lt\\n""#), "{drawing}");
 }
 
 #[test]
@@ -112,6 +148,7 @@ fn compare_shows_the_levels_of_each_search() {
     assert_eq!(shown.matches("(cut short)").count(), 3);
     let time = regex::Regex::new(r"(?m)^\w+: (\d\.\d\d|\d\d\.\d|\d\d\d) [nµm]?s, ").unwrap();
     assert_eq!(time.find_iter(&shown).count(), 3, "{shown}");
+    assert!(shown.contains("\nReading the list takes "), "{shown}");
 }
 
 #[test]
