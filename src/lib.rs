@@ -34,6 +34,6 @@ pub mod word_list;
 struct Readme;
 
 /// And the recipes.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "word-list"))]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;

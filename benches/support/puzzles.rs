@@ -43,13 +43,12 @@ pub(crate) fn with_par(dictionary: &'static Dictionary, pairs: &[Pair], steps: u
     pairs.iter().filter_map(|&(start, _)| Some((start, end_for(start)?))).collect()
 }
 
-/// The starts of `pairs`, each with a word outside their component, and each both ways round.
+/// The starts of `pairs`, each with a word outside their component.
 pub(crate) fn unconnected(
     dictionary: &'static Dictionary,
     pairs: &[Pair],
     letters: usize,
 ) -> Vec<Pair> {
     let outsiders = dictionary.components(letters).into_iter().skip(1).map(|words| words[0]);
-    let pairs = pairs.iter().zip(outsiders);
-    pairs.flat_map(|(&(inside, _), outside)| [(inside, outside), (outside, inside)]).collect()
+    pairs.iter().map(|&(inside, _)| inside).zip(outsiders).collect()
 }

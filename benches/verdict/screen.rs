@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use no_frills::word_ladder::Strategy;
 
-use super::turns::{Timing, geometric_mean};
+use super::turns::{Timing, geometric_mean, median};
 use crate::support::cases::ladders::{Puzzles, READING, STRATEGIES};
 use crate::support::list;
 
@@ -28,7 +28,10 @@ pub(crate) fn work_of(Puzzles { words, pairs, .. }: &Puzzles) -> [Work; 3] {
         for (start, end) in *pairs {
             let found = strategy.explain(start, end, *words).unwrap();
             let reached: usize = found.from_start.iter().chain(&found.from_end).sum();
-            work.words += reached as f64 / pairs.len() as f64;
+            // Two searches that meet have both reached the words of the shorter last level.
+            let shared =
+                found.ladders.first().and(found.from_start.last().min(found.from_end.last()));
+            work.words += (reached - shared.unwrap_or(&0)) as f64 / pairs.len() as f64;
             work.paths += found.paths as f64 / pairs.len() as f64;
         }
     }
@@ -111,7 +114,7 @@ fn print_reasons(timings: &[Timing], works: &[[Work; 3]]) {
     );
     for (one, name) in STRATEGIES.into_iter().enumerate() {
         let reached = geometric_mean(works.iter().map(|works| works[one].words));
-        let share = 100.0 * mean_speed(timings, name, READING);
+        let share = 100.0 * median(timings.iter().filter_map(|timing| timing.speed(name, READING)));
         println!("  {name} reaches {reached:.0} words, and reading is {share:.0}% of its time.");
     }
     let paths = geometric_mean(works.iter().map(|[_, bfs_paths, _]| bfs_paths.paths));

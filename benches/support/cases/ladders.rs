@@ -17,8 +17,8 @@ pub(crate) const READING: &str = "reading the list";
 /// The lengths of ladder in the chart.
 pub(crate) const STEPS: [u32; 7] = [1, 2, 4, 6, 8, 10, 13];
 
-/// The most puzzles in a case of mixed difficulty, and in one where they are all alike.
-const MIXED: usize = 40;
+/// The most pairs in a case of mixed difficulty, and in one where they are all alike.
+const MIXED: usize = 30;
 const ALIKE: usize = 10;
 
 /// A long list gets fewer, so that a pass reads about this many words.
@@ -87,7 +87,9 @@ impl Puzzles {
     ) -> Option<Self> {
         let count = |&(start, end): &Pair| dictionary.ladders(start, end)?.count();
         pairs.retain(|pair| count(pair).is_ok_and(|count| count <= MOST_LADDERS));
-        pairs.truncate((WORDS_A_PASS / words.len().max(1)).max(4));
+        pairs.truncate((WORDS_A_PASS / words.len().max(1) / 2).max(2));
+        // One end is often much easier to search from, so each pair is asked both ways round.
+        pairs.extend(pairs.clone().into_iter().map(|(start, end)| (end, start)));
         (!pairs.is_empty()).then(|| Self { name: name.to_owned(), words, pairs: pairs.leak() })
     }
 

@@ -105,7 +105,9 @@ mod tests {
 
     fn list_of(list: &[String]) -> SignatureList {
         let mut words = Words::new(list[0].chars().count());
-        list.iter().for_each(|word| words.push(word));
+        for word in list {
+            words.push(word);
+        }
         SignatureList::new::<8>(Vec::new(), words)
     }
 
