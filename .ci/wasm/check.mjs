@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 const [path, feature] = process.argv.slice(2);
-const module = new WebAssembly.Module(readFileSync(path));
+const bytes = readFileSync(path);
+const module = new WebAssembly.Module(bytes);
 assert.deepEqual(WebAssembly.Module.imports(module), []);
 const user = new WebAssembly.Instance(module).exports;
 
@@ -20,3 +21,4 @@ for (const [found, expected] of [
 }
 assert.equal(user.distinct_words?.(), feature ? 2 : undefined);
 console.log(`The module ${feature ? "with" : "without"} word-list has no imports and is right.`);
+console.log(`It takes ${Math.round(bytes.length / 1000)} KB.`);
