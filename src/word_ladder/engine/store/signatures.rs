@@ -35,7 +35,7 @@ fn eights(packed: &[u8]) -> impl Iterator<Item = u64> {
 /// Words of one length with their signatures, in no order and perhaps with repeats.
 pub(crate) struct SignatureList {
     /// The first words, from [`pack_ascii`], end to end.
-    packed: Vec<u8>,
+    packed: Box<[u8]>,
     /// The bytes that each of those takes.
     width: usize,
     /// The others.
@@ -55,7 +55,7 @@ impl SignatureList {
                 fold(spelled.letters(), word.chars().map(|letter| alphabet.add(letter)))
             }),
         );
-        Self { packed: packed.into_flattened(), width: WIDTH, spelled, signatures, alphabet }
+        Self { packed: packed.into_flattened().into(), width: WIDTH, spelled, signatures, alphabet }
     }
 
     #[inline]
