@@ -29,7 +29,7 @@ advice! {
     phrases_with_counts: "a b,1\nc d,2\ne,3", keep_phrases(true) => ["a b", "c d", "e"];
     phrases_in_code: "W = [\n'a b',\n'c d',\n];", keep_phrases(true) => ["a b", "c d"];
     quoted_phrases: "\"a b\"\n\"c d\"", keep_phrases(true) => ["a b", "c d"];
-    clues_before_answers: "\"Not warm, say\",cold\n\"Rope (thin)\",cord", column(1) => ["cold", "cord"];
+    clues_before_answers: "\"Not warm (adj.)\",cold\n\"Rope (thin)\",cord", column(1) => ["cold", "cord"];
     symbols: "1st\n2nd\na", keep_symbols(true) => ["1st", "2nd", "a"];
     symbols_among_lines_of_code: "import os\nW = [\n'1st',\n] + X", keep_symbols(true) => ["1st"];
 }

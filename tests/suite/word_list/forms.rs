@@ -70,14 +70,19 @@ forms! {
     a_total_without_numbers_is_a_word .column(0): "sum,noun\ntotal,noun" => "sum total";
     a_total_before_the_last_row_is_a_word: "total,9\ncold,4" => "total cold";
     a_total_among_few_numbers_is_a_word .column(0): "sum,x\ncat,y\ntotal,5" => "sum cat total";
+    a_placeholder_on_a_lone_row_is_a_word: "nine, none" => "nine none";
+    mostly_missing_numbers: "a,N/A\nb,N/A\nc,1" => "a b c";
     few_numbers_make_no_header .column(0): "cat,pet\ndog,\ncow,\nemu,3" => "cat dog cow emu";
     codes_beside_text_make_no_header .column(0).keep_symbols(true): "a1,x\n22,y\n33,z" => "a1 22 33";
     missing_numbers_first: "a,NaN\nb,#N/A\nc,1\nd,2" => "a b c d";
+    exponents_need_a_number: "cat,2ed\ndog,1\ncow,2" => "dog cow", (1, Header);
+    a_title_is_in_no_column: "Top\nrank,entry\n1,the" => "the", (1, Header), (2, Header);
+    a_stray_quote_makes_no_table: "cat\ndog\ncow\nx,\"y\nemu" => "cat dog cow emu", (4, Symbols);
     exponents_need_digits: "e5,1\ncat,2\ndog,3\nthe,4\nemu,e5" => "cat dog the", (1, Symbols), (5, Phrase);
     a_tab_at_the_end_is_padding: "the 2313\t\nof 12\t" => "the of";
     a_note_on_few_rows .column(0): "cat\t\"a\npet\n!\"\ndog\t\ncow\t" => "cat dog cow", (2, Phrase), (3, Phrase);
     a_total_above_a_note: "cat,9\ncot,4\nTotal,13\nFrom my book" => "cat cot", (3, Header), (4, Phrase);
-    a_tall_cell_makes_a_table: "cat\t\"a small\npet\nthat purrs\"\ndog\ncow" => "cat dog cow", (2, Phrase), (3, Phrase);
+    a_tall_cell_makes_a_table: "dog\ncow\ncat\t\"a small\npet\nthat purrs\"" => "dog cow cat", (4, Phrase), (5, Phrase);
     quotes_around_lines_of_a_plain_list_are_strays: "\"a\ncat\ndog\nb\"\ncow\ncot\nx,1" => "cat dog cow cot", (1, Symbols), (4, Symbols), (7, Symbols);
     digits_around_other_separators: "the;1\n2;3\n4;5\nof;6\na;7" => "the of a", (2, Symbols), (3, Symbols);
     the_first_of_two_separators_as_good .column(0): "a;b,c\nd;e,f" => "a d";
@@ -85,7 +90,7 @@ forms! {
     a_cell_that_is_cut_short .column(0): "cat,x\ndog,y\ncow,\"a\npet" => "cat dog cow", (4, Phrase);
     a_cell_that_opens_a_block .column(0): "\"cat\",\"if x {\ny\"\n\"dog\",\"z\"" => "cat dog", (2, Phrase);
     lists_in_unquoted_cells .column(0): "cat\t['a', 'b', 'c']\ndon't\t['d', 'e', 'f']" => "cat", (2, Symbols);
-    a_table_with_slashes_is_no_hunspell_file: "1 cat n/a\n2 dog n/a" => "cat dog";
+    a_table_with_slashes_is_no_hunspell_file: "1 cat 1/2\n2 dog 3/4" => "cat dog";
     slashes_without_a_count: "a\nb\nand/or" => "a b", (3, Symbols);
     one_word_title: "Words\n\n1,the\n2,of" => "the of", (1, Header);
     header_of_a_data_frame: ",word\n0,the\n1,of" => "the of", (1, Header);
@@ -104,6 +109,8 @@ forms! {
     empty_columns: ",the,,\n,,,\n\"\";\"\"\n,of,," => "the of";
     stray_separators: "the,\nof\nand\n;to" => "the of and to";
     declared_separator: "sep=;\nthe;5\nof;3" => "the of", (1, Header);
+    declared_separator_in_quotes: "\"sep=;\"\nthe;5\nof;3" => "the of", (1, Header);
+    declared_separator_on_a_later_line: "cat\nsep=;\ndog" => "cat dog", (2, Symbols);
     declared_separator_over_one_column: "sep=;\nthe\nof" => "the of", (1, Header);
     a_letter_is_no_separator: "sep=e\nsep=é\nthe\nhe" => "the he", (1, Symbols), (2, Symbols);
     unusual_declared_separator: "\u{feff}sep=|\nthe|5\nof|3" => "the of", (1, Header);
@@ -127,6 +134,7 @@ forms! {
     all_columns_of_any_kind .all_columns(true): "a b,c;d\te|f\n\"g\"\u{a0}1\nh" => "a b c d e f g h", (2, Symbols);
     all_columns_leave_quoted_cells_whole .all_columns(true): "a b,c\nd,\"e f g\"" => "a b c d", (2, Phrase);
     all_columns_of_a_plain_list .all_columns(true): "a b\nc\nd" => "a b c d";
+    all_columns_leave_comments_whole .all_columns(true): "# a b\nc d\ne\nf" => "c d e f", (1, Comment);
     all_columns_of_code .all_columns(true): "export default ['cat', 'cot', 'dot']" => "cat cot dot";
     all_columns_after_a_column .column(1).all_columns(true): "a b\nc d" => "a b c d";
     a_column_after_all_columns .all_columns(true).column(1): "a b\nc d" => "b d";
@@ -158,6 +166,8 @@ forms! {
     single_quotes: "'cold',\n'cord',\n'card'" => "cold cord card";
     single_quotes_on_one_line: "'cold', 'cord'" => "cold cord";
     single_quotes_in_a_table: "'cold',9\n'cord',4" => "cold cord";
+    single_quotes_under_comments: "# a\n# b\n'cat'" => "cat", (1, Comment), (2, Comment);
+    apostrophes_within_a_word_make_no_pair .keep_symbols(true): "'n'roll\n'n'bass\n'n'" => "'n'roll 'n'bass 'n'";
     apostrophes_are_no_quotes .keep_symbols(true): "'n'\n'tis\n'em\nrock" => "'n' 'tis 'em rock";
     code: "const W = [\n'cold',\n'cord',\n'card',\n]" => "cold cord card", (1, Phrase);
     code_that_is_only_a_list: "[\n'cold',\n'cord'\n]" => "cold cord";
@@ -206,9 +216,11 @@ forms! {
     a_chosen_list .column(1): "A = ['cat', 'cot']\nB = ('dot', 'dog')" => "dot dog", (1, Phrase);
     code_with_names_between_commas: "var a,b,c=['cat','cot','dot']" => "cat cot dot";
     code_that_begins_each_line_with_a_word: "let W = ['cat' 'cot']\nexport W" => "cat cot", (2, Phrase);
+    code_that_begins_each_line_with_a_statement: "a=1;W=['cat' 'cot' 'dot']\nb=2;f()" => "cat cot dot", (2, Symbols);
+    a_last_line_in_brackets_makes_no_code: "cat\ncot\n[end]" => "cat cot", (3, Symbols);
     comments_weigh_nothing: "// a\n// b\n// c\nW = ['cat', 'cot']" => "cat cot", (1, Comment), (2, Comment), (3, Comment);
     a_comment_opens_no_block: "# for x in {\ncat\ncot" => "cat cot", (1, Comment);
-    an_equals_sign_counts_only_on_its_line: "W = ['cat', 'cot', 'dot']\nf('a', 'b', x)" => "cat cot dot", (2, Phrase);
+    an_equals_sign_counts_only_on_its_line: "W = ['cat', 'cot']\nf('a', 'b')" => "cat cot", (2, Phrase);
     quoted_words_that_are_not_in_a_row: "W = ['cat', 'cot', 'dot']\nf('a', x, 'b', x, 'c')" => "cat cot dot", (2, Phrase);
     json_lines: "// mine\n[\r\n\"a\", \"b\",\r\"3\\\"\",\n\n\"c\\nd\"]" => "a b", (1, Comment), (4, Symbols), (6, Phrase);
 }

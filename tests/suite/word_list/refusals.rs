@@ -184,7 +184,7 @@ fn a_column_that_is_not_there() {
 
 #[test]
 fn no_words() {
-    for file in ["", " \n,,\n", "# nothing yet"] {
+    for file in ["", " \n,,\n", "# nothing (yet)"] {
         assert_eq!(refusal(file), "there are no words, only blank lines, comments or headers");
     }
     assert_eq!(

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use crate::word_list::decode::to_u32;
 use crate::word_list::text::{
     LINE_ENDS, Line, Quotes, SEPARATORS, holds_for_most, inside_quotes, is_padding, is_single_word,
-    lines, trim,
+    line_at, lines, trim,
 };
 
 /// A file, and how it divides into cells.
@@ -41,16 +41,19 @@ impl<'t> Grid<'t> {
         if self.separator == '\t' && !has_inner_tab(self.text) {
             return None;
         }
-        // No more rows are divided than there are separators, so twice as many rows settle it.
-        let enough = 2 * self.text.matches(self.separator).count();
+        // These two only save time: no row can tell without a quote, or after the last separator.
+        let last_line = line_at(self.text, self.text.rfind(self.separator)?);
+        let has_quotes = self.text.contains('"');
         let mut has_tall_cell = false;
-        for row in self.data_rows().take(enough) {
+        for row in self.data_rows().take_while(|row| has_quotes && row.line <= last_line) {
             // A cell runs over a line end only after a quote, which is a stray if it isn't closed.
             for cell in row.cells().filter(|cell| cell.contains(LINE_ENDS)) {
                 self.is_csv &= is_quoted(cell);
                 has_tall_cell |= is_quoted(cell) && row.ends.len() > 1;
             }
         }
+        // No more rows are divided than there are separators, so twice as many rows settle it.
+        let enough = 2 * self.text.matches(self.separator).count();
         let are_divided = self.data_rows().take(enough).map(|row| self.divides(&row));
         (has_tall_cell || holds_for_most(are_divided)).then_some(self)
     }

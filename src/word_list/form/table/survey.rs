@@ -15,7 +15,9 @@ pub(super) enum Kind {
     Text,
     /// Digits with no letter, or with none but an exponent's `e`.
     Number,
-    /// Nothing, a bullet, or a mark for a missing value.
+    /// A mark for a missing number. Some, such as `none`, are words too.
+    Placeholder,
+    /// Nothing, or only punctuation such as a bullet.
     Filler,
 }
 
@@ -29,7 +31,7 @@ impl Kind {
         // A spreadsheet's errors, such as `#DIV/0!`, begin with `#`.
         if cell.starts_with('#') || PLACEHOLDERS.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
         {
-            Self::Filler
+            Self::Placeholder
         } else if digits.contains(is_letter) {
             Self::Text
         } else if digits.contains(char::is_numeric) {
@@ -44,6 +46,7 @@ impl Kind {
 #[derive(Clone, Copy, Default)]
 struct Tally {
     numbers: usize,
+    placeholders: usize,
     texts: usize,
     // These three are sorts of text.
     phrases: usize,
@@ -71,7 +74,7 @@ impl Survey {
                 match survey.add(column, cell, &grid.quotes.strip(cell)) {
                     Kind::Text => texts += 1,
                     Kind::Number => survey.last_line_of_numbers = row.line,
-                    Kind::Filler => {}
+                    Kind::Placeholder | Kind::Filler => {}
                 }
             }
             if texts > 1 {
@@ -90,6 +93,7 @@ impl Survey {
         self.tallies.resize(self.tallies.len().max(column + 1), Tally::default());
         let (tally, kind) = (&mut self.tallies[column], Kind::of(cell));
         tally.numbers += usize::from(kind == Kind::Number);
+        tally.placeholders += usize::from(kind == Kind::Placeholder);
         if kind == Kind::Text {
             tally.texts += 1;
             tally.phrases += usize::from(cell.contains(char::is_whitespace));
@@ -107,9 +111,10 @@ impl Survey {
         0..self.tallies.len()
     }
 
-    /// Whether most rows have text in a column.
+    /// Whether most rows have text in a column. Where it has no numbers, none can be missing.
     pub(super) fn is_text(&self, column: usize) -> bool {
-        2 * self.tally(column).texts > self.rows
+        let Tally { texts, placeholders, numbers, .. } = self.tally(column);
+        2 * (texts + if numbers == 0 { placeholders } else { 0 }) > self.rows
     }
 
     /// Half of the rows are enough, since there may be a header over a single number.
