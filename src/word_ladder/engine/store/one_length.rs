@@ -148,9 +148,12 @@ impl<const WIDTH: usize> Kept<WIDTH> {
     }
 }
 
-/// False where the first eight bytes alone hold more than `letters` letters.
+/// False where the first sixteen bytes, or else the first eight, hold more than `letters` letters.
 #[inline]
 fn may_have_letters(word: &[u8], letters: usize) -> bool {
-    let enough = select_unpredictable(word.len() >= 8, word, &[0x80; 8]);
-    enough.first_chunk().is_none_or(|&eight| 8 - continuing_bytes(eight) <= letters)
+    let letters_up_to = |end: usize| {
+        let enough = select_unpredictable(word.len() >= end, word, &[0x80; 16]);
+        enough[..end].last_chunk().map_or(0, |&eight| 8 - continuing_bytes(eight))
+    };
+    letters_up_to(8) + letters_up_to(16) <= letters
 }
