@@ -93,9 +93,9 @@ fn print_winner(timings: &[Timing]) {
     } else {
         println!("\nNo strategy is clearly the fastest. Taking the geometric mean of the cases:");
     }
-    let rivals = [second, third, BASELINES[0], BASELINES[1]];
-    for (name, beside) in rivals.map(|rival| (fastest, rival)).into_iter().chain([(second, third)])
-    {
+    let has_run = |name: &&str| timings.iter().any(|timing| timing.seconds(name).is_some());
+    let rivals: Vec<&str> = [second, third].into_iter().chain(BASELINES).filter(has_run).collect();
+    for (name, beside) in rivals.iter().map(|&rival| (fastest, rival)).chain([(second, third)]) {
         println!("  {name} is {:.2}x as fast as {beside}.", mean_speed(timings, name, beside));
     }
 
