@@ -109,7 +109,7 @@ forms! {
     empty_columns: ",the,,\n,,,\n\"\";\"\"\n,of,," => "the of";
     stray_separators: "the,\nof\nand\n;to" => "the of and to";
     declared_separator: "sep=;\nthe;5\nof;3" => "the of", (1, Header);
-    declared_separator_in_quotes: "\"sep=;\"\nthe;5\nof;3" => "the of", (1, Header);
+    declared_separator_in_quotes: "\"sep=:\"\nthe:5\nof:3" => "the of", (1, Header);
     declared_separator_on_a_later_line: "cat\nsep=;\ndog" => "cat dog", (2, Symbols);
     declared_separator_over_one_column: "sep=;\nthe\nof" => "the of", (1, Header);
     a_letter_is_no_separator: "sep=e\nsep=é\nthe\nhe" => "the he", (1, Symbols), (2, Symbols);

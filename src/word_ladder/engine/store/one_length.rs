@@ -148,12 +148,12 @@ impl<const WIDTH: usize> Kept<WIDTH> {
     }
 }
 
-/// False where the first sixteen bytes, or else the first eight, hold more than `letters` letters.
+/// False where the first eight or sixteen bytes alone hold more than `letters` letters.
 #[inline]
 fn may_have_letters(word: &[u8], letters: usize) -> bool {
-    let letters_up_to = |end: usize| {
-        let enough = select_unpredictable(word.len() >= end, word, &[0x80; 16]);
-        enough[..end].last_chunk().map_or(0, |&eight| 8 - continuing_bytes(eight))
-    };
-    letters_up_to(8) + letters_up_to(16) <= letters
+    let letters_in =
+        |bytes: &[u8]| bytes.first_chunk().map_or(0, |&eight| 8 - continuing_bytes(eight));
+    let first = letters_in(select_unpredictable(word.len() >= 8, word, &[0x80; 8]));
+    // Eight bytes of Cyrillic or Greek are only four letters.
+    first <= letters && (word.len() < 16 || first + letters_in(&word[8..]) <= letters)
 }
