@@ -20,10 +20,10 @@
 //!
 //! | Call | Use it for | Where it loses |
 //! |---|---|---|
-//! | [`bidirectional`] | One question about a list: the default. | It reads the list again for each question. |
+//! | [`bidirectional()`] | One question about a list: the default. | It reads the list again for each question. |
 //! | [`distance`] | Par alone, however many ladders there are. | The same. |
-//! | [`bfs_dfs`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
-//! | [`bfs_paths`] | Teaching and comparing. | It visits every word that is nearer the start than the end is, and remembers each step between them. |
+//! | [`bfs_dfs()`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
+//! | [`bfs_paths()`] | Teaching and comparing. | It visits every word that is nearer the start than the end is, and remembers each step between them. |
 //! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It copies the whole list, and indexes a length before its first answer about it. |
 //!
 //! The three strategies have one signature and give one result. [`Strategy::explain`] shows the
