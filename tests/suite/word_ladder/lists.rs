@@ -174,10 +174,10 @@ fn rows(random: &mut Rng) -> Puzzle {
     Puzzle { list, start: word(0, 's'), end: word(599, if random.bool() { 'e' } else { 'f' }) }
 }
 
-/// Two-letter words over more letters than have a byte each, with few neighbors.
+/// Two-letter words over more letters than there are bytes, with few neighbors.
 fn scattered(random: &mut Rng) -> Puzzle {
-    let letters: Vec<char> = ('中'..).take(random.usize(129..200)).collect();
+    let letters: Vec<char> = ('a'..='z').chain('中'..).take(random.usize(300..400)).collect();
     let word = |_| (0..2).map(|_| letters[random.usize(..letters.len())]).collect();
-    let list: Vec<String> = (0..300).map(word).collect();
+    let list: Vec<String> = (0..600).map(word).collect();
     Puzzle { start: list[0].clone(), end: list[1].clone(), list }
 }

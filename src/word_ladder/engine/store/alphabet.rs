@@ -1,7 +1,7 @@
 //! A byte for each letter that a list uses.
 
 /// An ASCII letter is its own byte. The others get the bytes from 128 up in the order that they are
-/// met, and share them once those run out.
+/// met. Once those run out they go round all the bytes but 0, so that few letters share each.
 #[derive(Default)]
 pub(super) struct Alphabet {
     /// By code point. A letter that hasn't been met has 0, or lies past the end.
@@ -22,7 +22,8 @@ impl Alphabet {
 
     #[cold]
     fn add_new(&mut self, letter: char) -> u8 {
-        let byte = self.get(letter).unwrap_or(self.wide_letters.to_le_bytes()[0] | 0x80);
+        let in_turn = (127 + self.wide_letters) % 255 + 1;
+        let byte = self.get(letter).unwrap_or(in_turn.to_le_bytes()[0]);
         self.wide_letters += usize::from(!letter.is_ascii());
         self.bytes.resize(self.bytes.len().max(letter as usize + 1), 0);
         self.bytes[letter as usize] = byte;

@@ -128,6 +128,14 @@ mod tests {
     }
 
     #[test]
+    fn further_letters_share_the_bytes_evenly() {
+        let letters: Vec<String> = ('中'..).map(String::from).take(2 * 255).collect();
+        let mut bytes = list_of(&letters).signatures;
+        bytes.sort_unstable();
+        assert!(bytes.into_iter().eq((1..=255).flat_map(|byte| [byte; 2])));
+    }
+
+    #[test]
     fn ascii_is_packed_and_nothing_else() {
         assert_eq!(pack_ascii(b"cat"), Some(*b"cat\0\0\0\0\0"));
         assert_eq!(pack_ascii::<16>("chocolaté".as_bytes()), None);
