@@ -105,7 +105,7 @@ pub(super) fn is_word(text: &str) -> bool {
 
 /// Whether text has punctuation that joins fields or values, as `cat:pet` and `add("cat")` do.
 pub(super) fn has_structure(text: &str) -> bool {
-    text.contains(|sign| "/\\:=\"<>()[]{}".contains(sign))
+    text.contains(['/', '\\', ':', '=', '"', '<', '>', '(', ')', '[', ']', '{', '}'])
 }
 
 /// Whether a cell holds one word and nothing else, if perhaps with a hyphen or an apostrophe.
