@@ -90,6 +90,8 @@
 //! # Limits
 //!
 //! - A header or title over text that is one word, and none of the labels above, is kept as a word.
+//! - Titles and comments don't divide a plain list or a table. A line such as `banned:` is reported,
+//!   and the words under it are read with the rest.
 //! - The one plain list in a source file is read whatever it holds, even a keyboard's keys.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
 //!   as written, so `ş` and `ș` differ.
