@@ -34,12 +34,14 @@ enum Place {
 /// Whether a file that looks like code is a table with brackets in its cells. Code has quotes
 /// around its words, and none around its brackets.
 pub(super) fn has_brackets_in_cells(grid: Grid<'_>) -> bool {
+    // Spaces set off the keywords and names of any program.
+    if grid.separator == ' ' {
+        return false;
+    }
     let survey = Survey::of(grid);
     let is_bare_bracket = |cell: &str| cell.contains(['(', '[', '{']) && !is_quoted(cell);
-    // Spaces set off the keywords and names of any program.
-    grid.separator != ' '
-        && (survey.columns().any(|column| survey.is_unquoted_words(column))
-            || !grid.data_rows().any(|row| row.cells().any(is_bare_bracket)))
+    survey.columns().any(|column| survey.is_unquoted_words(column))
+        || !grid.data_rows().any(|row| row.cells().any(is_bare_bracket))
 }
 
 impl<'t> Table<'t> {
