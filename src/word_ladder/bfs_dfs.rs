@@ -5,13 +5,15 @@ use super::engine::puzzle::Puzzle;
 use super::engine::search::{Bfs, Distances, Neighbors};
 use super::engine::store::WordId;
 use super::error::Error;
-use super::ladders::{Builder, Node};
+use super::ladders::{LaddersBuilder, Node};
 
 /// Every shortest ladder, by a breadth-first search from one end and then a depth-first walk.
 ///
 /// The search remembers only each word's distance from `end`. The walk sets out from `start`, and
 /// takes every step that leads one nearer. The result is that of
 /// [`bidirectional`](super::bidirectional()), which visits fewer words.
+///
+/// The repository's `examples/compare/textbook.rs` has this method as a textbook writes it.
 ///
 /// # Errors
 ///
@@ -30,6 +32,7 @@ pub fn bfs_dfs<S: AsRef<str>>(
     end: &str,
     words: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Vec<String>>, Error> {
+    // `solve` runs this a second time, on another graph, if the first one proves too slow.
     Puzzle::read(start, end, words)?.solve(Coverage::Most, |graph, start, end| {
         list(graph, start, search(graph, start, end).distances())
     })
@@ -38,7 +41,7 @@ pub fn bfs_dfs<S: AsRef<str>>(
 /// Gives each word its distance from the end, a level at a time, as far out as the start.
 pub(super) fn search(graph: &dyn Graph, start: WordId, end: WordId) -> Bfs {
     let beside_start = Neighbors::of(graph, start);
-    let mut search = Bfs::from(graph, end);
+    let mut search = Bfs::starting_at(graph, end);
     while !search.has_reached(start) && !search.frontier().is_empty() {
         if beside_start.among(search.frontier()).is_empty() {
             search.advance(graph);
@@ -56,9 +59,9 @@ pub(super) fn list(
     start: WordId,
     to_end: &Distances,
 ) -> Result<Vec<Vec<String>>, Error> {
-    // Many ladders may pass through one word. So the graph is asked for its nearer neighbors only
-    // once, beforehand, which also tells whether there are too many ladders.
-    let downhill = Builder::new(graph).build(graph, start, to_end);
+    // A second, small search from the start collects those steps first. Many ladders may take one
+    // step, and it is then looked up only once. This also shows if there are too many ladders.
+    let downhill = LaddersBuilder::new(graph).build(graph, start, to_end);
     downhill.check_listed_size()?;
     let Some(steps) = downhill.steps() else { return Ok(Vec::new()) };
 

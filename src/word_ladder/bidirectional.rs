@@ -1,11 +1,11 @@
 //! Breadth-first from both ends until they meet, then depth-first to list the ladders.
 
+use super::bfs_dfs::list;
 use super::engine::graph::{Coverage, Graph};
 use super::engine::puzzle::Puzzle;
 use super::engine::search::{Bfs, Distances};
 use super::engine::store::WordId;
 use super::error::Error;
-use super::ladders::Builder;
 
 /// Every shortest ladder, by a breadth-first search from both ends. This is the one to use.
 ///
@@ -15,6 +15,8 @@ use super::ladders::Builder;
 /// `end` must be in `words` and `start` need not be. The answer is empty if `end` is unlisted or
 /// out of reach, and is one ladder of one word if a listed word is both ends. To ask about one list
 /// more than once, build a [`Dictionary`](crate::word_ladder::Dictionary).
+///
+/// The repository's `examples/compare/textbook.rs` has this method as a textbook writes it.
 ///
 /// # Errors
 ///
@@ -47,10 +49,11 @@ pub fn bidirectional<S: AsRef<str>>(
     end: &str,
     words: impl IntoIterator<Item = S>,
 ) -> Result<Vec<Vec<String>>, Error> {
+    // `solve` runs this a second time, on another graph, if the first one proves too slow.
     Puzzle::read(start, end, words)?.solve(Coverage::Little, |graph, start, end| {
         let mut search = TwoEndedBfs::new(graph);
         search.meet(graph, start, end, &[]);
-        search.list(graph, start)
+        list(graph, start, search.distances_to_end(graph))
     })
 }
 
@@ -131,16 +134,5 @@ impl TwoEndedBfs {
             from_end.advance_seeking(graph, from_start.distances().is_at(distance));
         }
         from_end.distances()
-    }
-
-    /// Walks depth-first from the start, always to a word one nearer the end.
-    pub(super) fn list(
-        &mut self,
-        graph: &dyn Graph,
-        start: WordId,
-    ) -> Result<Vec<Vec<String>>, Error> {
-        let ladders = Builder::new(graph).build(graph, start, self.distances_to_end(graph));
-        ladders.check_listed_size()?;
-        Ok(ladders.list_depth_first())
     }
 }

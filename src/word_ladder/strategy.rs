@@ -55,7 +55,10 @@ impl Strategy {
         }
     }
 
-    /// Runs this strategy's function, and reports the work that it did beside its answer.
+    /// The answer of this strategy's function, and the work that its search does.
+    ///
+    /// This doesn't call the function. It takes the function's steps on a full index of the distinct
+    /// words, so that each word counts once. That is slower, so time [`ladders`](Self::ladders).
     ///
     /// # Errors
     ///
@@ -104,15 +107,15 @@ impl Strategy {
             Self::BfsPaths => {
                 let (search, parents) = bfs_paths::search(graph, start, end);
                 work.from_start = search.level_sizes();
-                work.ladders = bfs_paths::read_back(&parents, search.distances(), end)?;
-                work.paths = bfs_paths::count_paths(&parents, search.distances());
+                work.ladders = bfs_paths::read_back(graph, &parents, search.distances(), end)?;
+                work.paths = parents.count_paths(search.distances());
             }
             Self::Bidirectional => {
                 let mut search = TwoEndedBfs::new(graph);
                 search.meet(graph, start, end, &[]);
                 work.from_start = search.from_start.level_sizes();
                 work.from_end = search.from_end.level_sizes();
-                work.ladders = search.list(graph, start)?;
+                work.ladders = bfs_dfs::list(graph, start, search.distances_to_end(graph))?;
                 work.paths = usize::from(!work.ladders.is_empty());
             }
         }
@@ -151,12 +154,12 @@ pub struct Explanation {
     pub from_start: Vec<usize>,
     /// The same from the end.
     pub from_end: Vec<usize>,
-    /// The partial ladders that it carried. A depth-first walk carries 1, or 0 where there is no
+    /// The partial ladders that it kept track of. A depth-first walk has 1, or 0 where there is no
     /// ladder.
     ///
-    /// `bfs_paths` carries every shortest path from the start to each word that it reached. This is
-    /// their number, up to `usize::MAX`: what a plain queue of paths would have held. The search
-    /// itself merges the paths that arrive at one word, and so holds far less.
+    /// `bfs_paths` merges the paths that arrive at one word. This is how many it merged, up to
+    /// `usize::MAX`: the shortest paths from the start to each word that it reached. A plain queue
+    /// of whole paths would have held at least as many.
     pub paths: usize,
 }
 

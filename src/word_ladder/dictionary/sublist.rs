@@ -8,13 +8,13 @@ use crate::word_ladder::bidirectional::TwoEndedBfs;
 use crate::word_ladder::engine::graph::{Graph, IndexedGraph};
 use crate::word_ladder::engine::search::{Bfs, Distances};
 use crate::word_ladder::engine::store::{Unsorted, WordId, Words};
-use crate::word_ladder::ladders::{Builder, Ladders};
+use crate::word_ladder::ladders::{Ladders, LaddersBuilder};
 use crate::word_ladder::limits::MAX_LINKS;
 
 /// What one query needs to itself.
 struct Scratch {
     search: TwoEndedBfs,
-    builder: Builder,
+    builder: LaddersBuilder,
 }
 
 /// Holds the unsorted words until they are needed.
@@ -104,8 +104,12 @@ impl Sublist {
 
     fn with_scratch<'s, R>(&'s self, job: impl FnOnce(&'s IndexedGraph, &mut Scratch) -> R) -> R {
         let graph = self.graph();
-        let create =
-            || Box::new(Scratch { search: TwoEndedBfs::new(graph), builder: Builder::new(graph) });
+        let create = || {
+            Box::new(Scratch {
+                search: TwoEndedBfs::new(graph),
+                builder: LaddersBuilder::new(graph),
+            })
+        };
         self.scratch.lend(create, |scratch| {
             let result = job(graph, scratch);
             scratch.search.from_start.release();

@@ -13,7 +13,7 @@ use crate::word_ladder::engine::store::{Jagged, WordId, release, retain};
 const USUAL_WORDS: usize = 56;
 
 /// Scratch space for building [`Ladders`]. It can be used again on the same graph.
-pub(crate) struct Builder {
+pub(crate) struct LaddersBuilder {
     /// By node.
     words: Vec<WordId>,
     /// By word. An entry holds only if `words` agrees with it, so none is ever cleared.
@@ -22,11 +22,11 @@ pub(crate) struct Builder {
     candidates: Vec<WordId>,
 }
 
-impl Builder {
+impl LaddersBuilder {
     pub(crate) fn new(graph: &dyn Graph) -> Self {
         Self {
             words: Vec::new(),
-            nodes: vec![Node::START; graph.word_bound()],
+            nodes: vec![Node::START; graph.id_count()],
             candidates: Vec::new(),
         }
     }
@@ -128,7 +128,7 @@ mod tests {
         let graph = LazyGraph::new(&words, Coverage::Most);
         let mut search = Bfs::new(&graph);
         search.search_all(&graph, WordId(2), |_| ());
-        let build = || Builder::new(&graph).build(&graph, WordId(0), search.distances());
+        let build = || LaddersBuilder::new(&graph).build(&graph, WordId(0), search.distances());
         assert_eq!(build().steps(), Some(2));
         while !graph.has_given_up() {
             graph.append_links(&[WordId(0)], &mut Vec::new());

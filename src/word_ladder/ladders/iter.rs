@@ -45,13 +45,6 @@ impl<'d> Ladders<'d> {
     pub fn get(&self, index: u128) -> Option<Vec<&'d str>> {
         Walk::new(self).nth(self, index).map(<[_]>::to_vec)
     }
-
-    /// All the ladders in order, as `String`s.
-    pub(crate) fn list_depth_first(&self) -> Vec<Vec<String>> {
-        let mut walk = Walk::new(self);
-        std::iter::from_fn(|| Some(walk.next(self)?.iter().copied().map(String::from).collect()))
-            .collect()
-    }
 }
 
 /// The ladders of a borrowed [`Ladders`], in order. See [`Ladders::iter`].

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt;
 
-pub(super) use self::build::Builder;
+pub(super) use self::build::LaddersBuilder;
 pub use self::iter::{IntoIter, Iter};
 use crate::word_ladder::engine::store::Jagged;
 use crate::word_ladder::limits::to_u32;

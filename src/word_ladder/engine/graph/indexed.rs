@@ -71,7 +71,7 @@ impl IndexedGraph {
 }
 
 impl Graph for IndexedGraph {
-    fn word_bound(&self) -> usize {
+    fn id_count(&self) -> usize {
         self.words.len()
     }
 

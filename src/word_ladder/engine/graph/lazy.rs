@@ -211,7 +211,7 @@ fn differ_in_one_byte_at_most(a: Signature, b: Signature) -> bool {
 }
 
 impl Graph for LazyGraph<'_> {
-    fn word_bound(&self) -> usize {
+    fn id_count(&self) -> usize {
         self.words.signatures().len()
     }
 

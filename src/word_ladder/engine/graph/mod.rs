@@ -40,9 +40,12 @@ impl CliqueId {
 /// A clique is the words that agree outside one position: `bat`, `cat` and `hat`. Any two of them
 /// are neighbors, so a large clique has quadratically many pairs. A search that scans it once, not
 /// once for each member, stays linear whatever the alphabet. Small cliques are given as links.
+///
+/// The methods for cliques give none by default. That is right for a [`LazyGraph`]: it has only
+/// links, since finding the cliques is the work that it saves, and it gives up on a large one.
 pub(crate) trait Graph {
-    /// A number above every word's id.
-    fn word_bound(&self) -> usize;
+    /// How many ids there are. They count from 0.
+    fn id_count(&self) -> usize;
 
     fn find(&self, word: &str) -> Option<WordId>;
 

@@ -27,7 +27,7 @@ impl Bfs {
     /// A search that has no source until it is restarted.
     pub(crate) fn new(graph: &dyn Graph) -> Self {
         Self {
-            distances: Distances::new(graph.word_bound()),
+            distances: Distances::new(graph.id_count()),
             frontier: Vec::new(),
             next: Vec::new(),
             found: Vec::new(),
@@ -37,7 +37,7 @@ impl Bfs {
     }
 
     /// A search whose only level is `source`.
-    pub(crate) fn from(graph: &dyn Graph, source: WordId) -> Self {
+    pub(crate) fn starting_at(graph: &dyn Graph, source: WordId) -> Self {
         let mut search = Self::new(graph);
         search.restart(source);
         search
@@ -98,7 +98,7 @@ impl Bfs {
 
     /// [`advance`](Self::advance), which also shows `visit` each link from the old frontier to the
     /// new one. It doesn't show the steps within large cliques.
-    pub(crate) fn advance_by_steps(&mut self, graph: &dyn Graph, mut visit: impl FnMut(Step)) {
+    pub(super) fn advance_by_steps(&mut self, graph: &dyn Graph, mut visit: impl FnMut(Step)) {
         let distance = self.next_distance();
         let mut steps = Vec::new();
         for batch in self.frontier.chunks(BATCH) {

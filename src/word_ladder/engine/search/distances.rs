@@ -16,8 +16,8 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    pub(super) fn new(word_bound: usize) -> Self {
-        Self { marks: vec![0; word_bound], base: 1, top: 1 }
+    pub(super) fn new(id_count: usize) -> Self {
+        Self { marks: vec![0; id_count], base: 1, top: 1 }
     }
 
     pub(super) fn clear(&mut self) {

@@ -24,8 +24,8 @@ impl ManySourceBfs {
 
     pub(crate) fn new(graph: &IndexedGraph) -> Self {
         Self {
-            reached_by: vec![0; graph.word_bound()],
-            arriving: vec![0; graph.word_bound()],
+            reached_by: vec![0; graph.id_count()],
+            arriving: vec![0; graph.id_count()],
             entering: vec![0; graph.clique_count()],
         }
     }

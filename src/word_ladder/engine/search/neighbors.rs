@@ -11,7 +11,7 @@ impl Neighbors {
         let mut links = Vec::new();
         graph.append_links(&[word], &mut links);
         let members = graph.cliques(word).iter().flat_map(|&clique| graph.members(clique));
-        let mut is_neighbor = vec![false; graph.word_bound()];
+        let mut is_neighbor = vec![false; graph.id_count()];
         for neighbor in links.iter().chain(members) {
             is_neighbor[neighbor.index()] = true;
         }

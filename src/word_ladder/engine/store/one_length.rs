@@ -36,12 +36,12 @@ pub(crate) fn read_one_length<S: AsRef<str>>(
     macro_rules! read_usual_lengths {
         ($($usual:literal)*) => {
             match letters {
-                0 => Kept::<8>::new(0).finish(None),
-                $($usual => Kept::<{ width($usual) }>::read_packed::<$usual>(list)?.finish(extra),)*
+                0 => OneLength::<8>::new(0).finish(None),
+                $($usual => OneLength::<{ width($usual) }>::read_packed::<$usual>(list)?.finish(extra),)*
                 _ => {
-                    let mut kept = Kept::<8>::new(letters);
-                    list.try_for_each(|word| kept.read_one(word.as_ref()))?;
-                    kept.finish(extra)
+                    let mut words = OneLength::<8>::new(letters);
+                    list.try_for_each(|word| words.read_one(word.as_ref()))?;
+                    words.finish(extra)
                 }
             }
         };
@@ -55,13 +55,13 @@ const fn width(letters: usize) -> usize {
 }
 
 /// The words kept so far.
-struct Kept<const WIDTH: usize> {
+struct OneLength<const WIDTH: usize> {
     packed: Vec<[u8; WIDTH]>,
     spelled: Words,
     intake: Intake,
 }
 
-impl<const WIDTH: usize> Kept<WIDTH> {
+impl<const WIDTH: usize> OneLength<WIDTH> {
     fn new(letters: usize) -> Self {
         Self { packed: Vec::new(), spelled: Words::new(letters), intake: Intake::new() }
     }
@@ -72,8 +72,8 @@ impl<const WIDTH: usize> Kept<WIDTH> {
     fn read_packed<const LETTERS: usize>(
         mut list: impl Iterator<Item = impl AsRef<str>>,
     ) -> Result<Self, Error> {
-        let mut kept = Self::new(LETTERS);
-        kept.packed.reserve(list.size_hint().0.min(RESERVED_WORDS));
+        let mut words = Self::new(LETTERS);
+        words.packed.reserve(list.size_hint().0.min(RESERVED_WORDS));
         let mut batch = [[0; WIDTH]; BATCH];
         let mut filled = 0;
         let mut doubtful = Vec::with_capacity(DOUBTFUL_BATCH);
@@ -95,17 +95,17 @@ impl<const WIDTH: usize> Kept<WIDTH> {
             });
             let is_last = stop.is_none();
             if filled == BATCH || is_last {
-                kept.admit(filled, filled * LETTERS)?;
-                kept.packed.extend_from_slice(&batch[..filled]);
+                words.admit(filled, filled * LETTERS)?;
+                words.packed.extend_from_slice(&batch[..filled]);
                 filled = 0;
             } else {
                 doubtful.extend(stop);
             }
             if doubtful.len() == DOUBTFUL_BATCH || is_last {
-                doubtful.drain(..).try_for_each(|word| kept.read_one(word.as_ref()))?;
+                doubtful.drain(..).try_for_each(|word| words.read_one(word.as_ref()))?;
             }
             if is_last {
-                return Ok(kept);
+                return Ok(words);
             }
         }
     }

@@ -23,24 +23,3 @@ impl WordId {
         (0..to_u32(count)).map(Self)
     }
 }
-
-/// [`Vec::retain`] for the words from `first` on. It has no branch, for a test that is a coin
-/// toss: it writes each word either way.
-#[inline]
-pub(crate) fn retain<T: Copy>(words: &mut Vec<T>, first: usize, mut keep: impl FnMut(T) -> bool) {
-    let (all, mut kept) = (&mut words[first..], 0);
-    for place in 0..all.len() {
-        let word = all[place];
-        all[kept] = word;
-        kept += usize::from(keep(word));
-    }
-    words.truncate(first + kept);
-}
-
-/// Empties a buffer that is kept for later queries. What only a rare query needs is given back.
-#[inline]
-pub(crate) fn release<T>(buffer: &mut Vec<T>) {
-    const KEPT_WORDS: usize = 10_000;
-    buffer.clear();
-    buffer.shrink_to(KEPT_WORDS);
-}
