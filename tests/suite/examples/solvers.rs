@@ -3,6 +3,7 @@
 use rustrict::CensorStr;
 
 use super::{assert_fails, output, run, word_file};
+use crate::word_ladder::shapes::diamonds;
 
 #[test]
 fn ladder_counts_and_lists() {
@@ -139,16 +140,41 @@ fn compare_shows_the_levels_of_each_search() {
     let path = word_file("compared.txt", "cat\ncot\ndot\ndog\nbog\nfog\n");
     let shown = output("compare", &["cat", "dog", "--words", &path], "");
     assert!(shown.starts_with("1 ladder of 3 steps from cat to dog, in 6 words of that length\n"));
-    let last_level = format!("   3 from dog      1 {} (cut short)\n", "█".repeat(17));
-    assert!(shown.contains(&format!("6 words reached, 1 path carried\n{last_level}")), "{shown}");
+    let last_level = format!("answer\n   3 from dog      1 {} (cut short)\n", "█".repeat(17));
+    assert!(shown.contains("6 words reached\n") && shown.contains(&last_level), "{shown}");
     assert!(shown.contains(&format!("   1 from dog      3 {}\n", "█".repeat(50))), "{shown}");
-    assert!(shown.contains("4 words reached, 4 paths carried\n   0 from cat"), "{shown}");
+    assert!(shown.contains("4 words reached, 4 paths merged\n"), "{shown}");
     // Both of the two searches reach `dog`.
-    assert!(shown.contains("4 words reached, 1 path carried\n   0 from cat"), "{shown}");
+    assert!(shown.contains("4 words reached\n"), "{shown}");
     assert_eq!(shown.matches("(cut short)").count(), 3);
-    let time = regex::Regex::new(r"(?m)^\w+: (\d\.\d\d|\d\d\.\d|\d\d\d) [nµm]?s, ").unwrap();
-    assert_eq!(time.find_iter(&shown).count(), 3, "{shown}");
+    let time = regex::Regex::new(r"(?m)^ *\w+: (\d\.\d\d|\d\d\.\d|\d\d\d) [nµm]?s, ").unwrap();
+    assert_eq!(time.find_iter(&shown).count(), 6, "{shown}");
     assert!(shown.contains("\nReading the list takes "), "{shown}");
+}
+
+#[test]
+fn compare_counts_the_paths_in_a_real_queue() {
+    let shown = output("compare", &["cold", "warm"], "");
+    assert!(shown.contains(" 1920 paths merged\n"), "{shown}");
+    assert!(shown.contains(" 10159 paths queued, "), "{shown}");
+}
+
+#[test]
+fn compare_says_why_a_textbook_method_did_not_finish() {
+    // No method can queue the 2^40 paths that cross these diamonds.
+    let mut words = diamonds(40);
+    words.push("zz".repeat(40));
+    let path = word_file("diamonds.txt", words.join("\n"));
+    let shown = output("compare", &[&words[0], &words[121], "--words", &path], "");
+    let stopped = regex::Regex::new(r"merged\n  textbook: stopped after .* queued, since its");
+    assert!(stopped.unwrap().is_match(&shown), "{shown}");
+
+    let letter = |n: u32| char::from_u32(0x4e00 + n).unwrap();
+    let link = |n: u32| String::from_iter([letter(n / 2), letter(n.div_ceil(2))]);
+    let chain: Vec<String> = (0..2001).map(link).collect();
+    let path = word_file("chain.txt", chain.join("\n"));
+    let shown = output("compare", &[&chain[0], &chain[2000], "--words", &path], "");
+    assert_eq!(shown.matches("textbook: left out, since its recursion").count(), 2);
 }
 
 #[test]

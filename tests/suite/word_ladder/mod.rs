@@ -1,3 +1,5 @@
+#[path = "../../../examples/compare/budget.rs"]
+mod budget;
 mod errors;
 mod explain;
 mod games;
@@ -7,5 +9,7 @@ mod lists;
 mod oracle;
 mod properties;
 mod real_lists;
-mod shapes;
+pub(crate) mod shapes;
 mod strategies;
+#[path = "../../../examples/compare/textbook.rs"]
+mod textbook;

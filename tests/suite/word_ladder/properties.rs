@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use no_frills::word_ladder::{Dictionary, Error, Fault};
 use proptest::collection::vec;
@@ -9,14 +10,16 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
+use super::budget::Budget;
 use super::explain::check_counts;
 use super::lists::{Puzzle, large_puzzle, listed_puzzle, puzzle};
 use super::oracle::{Oracle, changes, length};
 use super::strategies::solve;
+use super::textbook;
 use crate::support::seeded;
 
 #[test]
-fn the_three_strategies_match_the_oracle() {
+fn the_three_strategies_and_the_textbooks_match_the_oracle() {
     // How many cases are of each kind that the generators are meant to make.
     let tallies: [Cell<u32>; 6] = Default::default();
     let mut config = seeded();
@@ -35,7 +38,17 @@ fn the_three_strategies_match_the_oracle() {
         for (tally, is_of_kind) in tallies.iter().zip(kinds) {
             tally.update(|count| count + u32::from(is_of_kind));
         }
-        prop_assert_eq!(solve(&start, &end, &list)?, expected);
+        prop_assert_eq!(&solve(&start, &end, &list)?, &expected);
+        if list.contains(&end) {
+            let list: Vec<&str> = list.iter().map(String::as_str).collect();
+            let budget = Budget::new(Duration::from_secs(3600));
+            let puzzle = textbook::Puzzle::new(&start, &end, &list, &budget);
+            for method in [textbook::bfs_dfs, textbook::bfs_paths, textbook::bidirectional] {
+                let mut ladders = method(&puzzle).unwrap();
+                ladders.sort_unstable();
+                prop_assert_eq!(&ladders, &expected);
+            }
+        }
         Ok(())
     });
     outcome.unwrap();

@@ -6,7 +6,7 @@ use no_frills::word_ladder::{Dictionary, Error, Strategy};
 use super::strategies::solve;
 
 /// 2^k ladders from the first word to the last.
-pub(super) fn diamonds(k: usize) -> Vec<String> {
+pub(crate) fn diamonds(k: usize) -> Vec<String> {
     let diamond = |j| ["aa", "ab", "ba"].map(|m| "bb".repeat(j) + m + &"aa".repeat(k - j - 1));
     (0..k).flat_map(diamond).chain(["bb".repeat(k)]).collect()
 }
