@@ -17,9 +17,9 @@ static HEAP: PeakAlloc = PeakAlloc;
 const MEGABYTE: usize = 1_000_000;
 
 fn main() -> Result<(), Error> {
-    // `cargo bench FILTER` gives every bench the filter first, and this one has no cases to pick.
-    let is_filtered = std::env::args().nth(1).is_some_and(|first| !first.starts_with('-'));
-    if is_filtered || std::env::args().any(|argument| argument == "--list") {
+    // `cargo bench` hands every bench what is meant for criterion, and this one has no cases to pick.
+    if std::env::args().skip(1).any(|argument| argument != "--bench" && argument != "--test") {
+        eprintln!("Usage: cargo bench --bench memory");
         return Ok(());
     }
     whole_list()?;

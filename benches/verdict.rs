@@ -16,31 +16,36 @@ use std::time::Duration;
 
 use no_frills::word_ladder::Dictionary;
 use support::case::{Case, leak};
-use support::cases::ladders::{self, Puzzles, READING, STEPS, of_steps};
+use support::cases::ladders::{self, Puzzles, STEPS, of_steps};
+use support::contenders::CONTENDERS;
 use support::{cases, list};
 use verdict::turns::{self, Timing};
 use verdict::{chart, screen};
 
+const USAGE: &str = "\
+Usage: cargo bench --bench verdict [-- TABLE]
+TABLE is ladders (the default), lengths, dictionary, scale, flip or knight.
+The verdict takes none of criterion's options. Put WORDS=FILE in front to use your own list.";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    // A plain `cargo bench` hands every bench the options that are meant for criterion.
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let has = |option: &str| arguments.iter().any(|argument| argument == option);
     // `cargo test` leaves `--bench` out, and wants only to see that this runs.
     let seconds = |full: u64| if has("--bench") && !has("--test") { full } else { 0 };
-    match arguments.first().map(String::as_str).filter(|first| !first.starts_with('-')) {
-        _ if has("--list") => {}
-        None | Some("ladders") => draw_chart(&compare_strategies(&ladders::all(), seconds(70)))?,
-        Some("lengths") => {
+    let mut own: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    own.retain(|argument| !["--bench", "--test"].contains(argument));
+    match own[..] {
+        [] | ["ladders"] => draw_chart(&compare_strategies(&ladders::all(), seconds(70)))?,
+        ["lengths"] => {
             let dictionary = leak(Dictionary::new(&*list::WORDS)?);
             compare_strategies(&ladders::by_length(dictionary), seconds(20));
         }
-        Some("dictionary") => print_table(&cases::dictionary::all(), seconds(30)),
-        Some("scale") => print_table(&cases::scale::all(), seconds(10)),
-        Some("flip") => print_table(&cases::flip::all(), seconds(15)),
-        Some("knight") => print_table(&cases::knight::all(), seconds(15)),
-        Some(other) => eprintln!(
-            "The verdict has no table {other:?}. It has ladders, lengths, dictionary, scale, flip and knight."
-        ),
+        ["dictionary"] => print_table(&cases::dictionary::all(), seconds(30)),
+        ["scale"] => print_table(&cases::scale::all(), seconds(10)),
+        ["flip"] => print_table(&cases::flip::all(), seconds(15)),
+        ["knight"] => print_table(&cases::knight::all(), seconds(15)),
+        // It is no error: a plain `cargo bench` hands every bench what is meant for criterion.
+        _ => eprintln!("{USAGE}"),
     }
     Ok(())
 }
@@ -51,7 +56,7 @@ fn compare_strategies(puzzles: &[Puzzles], seconds: u64) -> Vec<Timing> {
     }
     let cases: Vec<Case> = puzzles.iter().cloned().map(Puzzles::case).collect();
     let timings = take_turns(&cases, seconds);
-    screen::print(&timings, &puzzles.iter().map(screen::work_of).collect::<Vec<_>>());
+    screen::print(puzzles, &timings);
     timings
 }
 
@@ -81,15 +86,12 @@ fn take_turns(cases: &[Case], seconds: u64) -> Vec<Timing> {
 fn draw_chart(timings: &[Timing]) -> Result<(), Box<dyn Error>> {
     let of_steps =
         |steps| timings.iter().find(|timing| timing.case == list::label(&of_steps(steps)));
-    // Any list with a ladder has one of a single step.
-    let names =
-        of_steps(1).iter().flat_map(|timing| &timing.times).map(|time| time.0).collect::<Vec<_>>();
-    let line = |name| {
+    let line = |&(name, _): &(&'static str, _)| {
         let point = |steps| Some((steps, of_steps(steps)?.seconds(name)?));
-        (name, STEPS.into_iter().filter_map(point).collect())
+        let points: Vec<_> = STEPS.into_iter().filter_map(point).collect();
+        (!points.is_empty()).then_some((name, points))
     };
-    let lines: Vec<chart::Line> =
-        names.into_iter().filter(|&name| name != READING).map(line).collect();
+    let lines: Vec<chart::Line> = CONTENDERS.iter().filter_map(line).collect();
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("steps.svg");
     chart::draw(&path, &format!("One question about the words of {}", list::name()), &lines)?;
     println!("\nTime against steps is drawn in {}", path.display());

@@ -1,5 +1,7 @@
-//! The three strategies beside a textbook search from both ends and pathfinding's `astar_bag`. Each
+//! The three strategies beside a tuned search from both ends and pathfinding's `astar_bag`. Each
 //! answers one question from scratch. Put `WORDS=FILE` in front to use your own list.
+//!
+//! To race your own strategy, add it to `support/contenders.rs`. `docs/benchmarks.md` shows how.
 
 #[path = "support/groups.rs"]
 mod groups;

@@ -21,6 +21,9 @@ impl Case {
         names: &[&'static str],
         set_up: impl FnOnce() -> Vec<Contender> + 'static,
     ) -> Self {
+        for (index, name) in names.iter().enumerate() {
+            assert!(!names[..index].contains(name), "two contenders are named {name}");
+        }
         Self {
             name: name.into(),
             names: names.to_vec(),

@@ -41,7 +41,7 @@ pub(crate) fn of_length(words: &[&'static str], letters: usize) -> &'static [&'s
     leak_all(words.iter().copied().filter(|word| word.chars().count() == letters))
 }
 
-/// The fault is in the user's file, so this ends with one line and no panic.
+/// The fault is in the user's file or strategy, so this ends with one line and no panic.
 pub(crate) fn fail(message: &str) -> ! {
     eprintln!("error: {message}");
     std::process::exit(1)

@@ -1,6 +1,7 @@
 //! The cases and their baselines, written once for the criterion benches and for the verdict.
 
 pub(crate) mod case;
+pub(crate) mod contenders;
 pub(crate) mod list;
 mod puzzles;
 
@@ -17,5 +18,5 @@ mod baselines {
     pub(super) mod packing;
     pub(super) mod padded_table;
     pub(super) mod plain_loops;
-    pub(super) mod textbook;
+    pub(super) mod tuned;
 }

@@ -8,13 +8,17 @@ use plotters::prelude::*;
 /// A contender's name, and its points as (steps, seconds).
 pub(crate) type Line = (&'static str, Vec<(u32, f64)>);
 
-/// Colors that the color-blind can tell apart, and widths.
-const STYLES: [(RGBColor, u32); 5] = [
-    (RGBColor(150, 150, 150), 2),
-    (RGBColor(204, 121, 167), 2),
-    (RGBColor(230, 159, 0), 3),
-    (RGBColor(0, 0, 0), 3),
-    (RGBColor(0, 114, 178), 4),
+/// Colors that the color-blind can tell apart. Past the last, they begin again with
+/// a wider line.
+const COLORS: [RGBColor; 8] = [
+    RGBColor(150, 150, 150),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(0, 0, 0),
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(86, 180, 233),
 ];
 
 pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
@@ -43,8 +47,8 @@ pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<d
         .y_max_light_lines(0)
         .label_style(("sans-serif", 16))
         .draw()?;
-    for ((name, points), (color, width)) in lines.iter().zip(STYLES) {
-        let style = color.stroke_width(width);
+    let styles = (1..).flat_map(|round| COLORS.map(|color| color.stroke_width(3 * round)));
+    for ((name, points), style) in lines.iter().zip(styles) {
         let line = points.iter().map(|&(steps, seconds)| (steps, height(seconds)));
         chart
             .draw_series(LineSeries::new(line, style).point_size(2))?

@@ -5,118 +5,126 @@ use std::time::Duration;
 use no_frills::word_ladder::Strategy;
 
 use super::turns::{Timing, geometric_mean, median};
-use crate::support::cases::ladders::{Puzzles, READING, STRATEGIES};
+use crate::support::cases::ladders::{Puzzles, READING};
+use crate::support::contenders::{CONTENDERS, Method};
 use crate::support::list;
 
 /// Two contenders tie unless one is more than this many times as fast.
 const TIE: f64 = 1.2;
 
-const BASELINES: [&str; 2] = ["two-ended", "astar_bag"];
-
 /// What a search did in one puzzle, as the mean over a case.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Work {
+struct Work {
     words: f64,
     paths: f64,
 }
 
-/// By strategy.
-#[expect(clippy::cast_precision_loss, reason = "they are shown rounded")]
-pub(crate) fn work_of(Puzzles { words, pairs, .. }: &Puzzles) -> [Work; 3] {
-    let mut works = [Work::default(); 3];
-    for (strategy, work) in Strategy::ALL.iter().zip(&mut works) {
-        for (start, end) in *pairs {
-            let found = strategy.explain(start, end, *words).unwrap();
-            let reached: usize = found.from_start.iter().chain(&found.from_end).sum();
-            // Two searches that meet have both reached the words of the shorter last level.
-            let shared =
-                found.ladders.first().and(found.from_start.last().min(found.from_end.last()));
-            work.words += (reached - shared.unwrap_or(&0)) as f64 / pairs.len() as f64;
-            work.paths += found.paths as f64 / pairs.len() as f64;
-        }
-    }
-    works
-}
+/// By contender. Only our strategies can tell.
+type Works = Vec<Option<Work>>;
 
-pub(crate) fn print(timings: &[Timing], works: &[[Work; 3]]) {
+/// `timings` are those of `cases`, in the same order.
+pub(crate) fn print(cases: &[Puzzles], timings: &[Timing]) {
+    let works_in = |puzzles| CONTENDERS.iter().map(|&(_, method)| work(method, puzzles)).collect();
+    let works: Vec<Works> = cases.iter().map(works_in).collect();
     println!(
         "\nSpeed on {}, beside the first column that has one. Higher is faster.",
         list::name()
     );
     println!("In brackets: the time of one puzzle, or the words that a strategy reached in one.");
     println!("Reading is the share of bidirectional's time that goes on reading the list.");
-    let names = BASELINES.iter().chain(&STRATEGIES).chain(&["reading"]);
-    print_row("", names.map(ToString::to_string));
-    for (timing, work) in timings.iter().zip(works) {
-        print_timing(timing, Some(work));
+    print_row("", names().chain(["reading"]).map(String::from));
+    for (timing, works) in timings.iter().zip(&works) {
+        print_timing(timing, works);
     }
     if let Some(mean) = timings.get(..3).and_then(Timing::mean) {
-        print_timing(&mean, None);
+        print_timing(&mean, &[None; CONTENDERS.len()]);
     }
-    print_winner(timings);
-    print_reasons(timings, works);
+    print_ranking(timings);
+    print_reasons(timings, &works);
 }
 
-fn print_timing(timing: &Timing, works: Option<&[Work; 3]>) {
+fn names() -> impl Iterator<Item = &'static str> {
+    CONTENDERS.iter().map(|&(name, _)| name)
+}
+
+#[expect(clippy::cast_precision_loss, reason = "they are shown rounded")]
+fn work(method: Method, Puzzles { words, pairs, .. }: &Puzzles) -> Option<Work> {
+    let Method::Ours(strategy) = method else { return None };
+    let mut work = Work::default();
+    for (start, end) in *pairs {
+        let found = strategy.explain(start, end, *words).unwrap();
+        let reached: usize = found.from_start.iter().chain(&found.from_end).sum();
+        // Two searches that meet have both reached the words of the shorter last level.
+        let shared = found.ladders.first().and(found.from_start.last().min(found.from_end.last()));
+        work.words += (reached - shared.unwrap_or(&0)) as f64 / pairs.len() as f64;
+        work.paths += found.paths as f64 / pairs.len() as f64;
+    }
+    Some(work)
+}
+
+fn print_timing(timing: &Timing, works: &[Option<Work>]) {
     let (first, seconds) = timing.times[0];
-    let cell = |name: &str, work: Option<Work>| match (timing.speed(name, first), work) {
+    let cell = |(name, work): (&str, &Option<Work>)| match (timing.speed(name, first), work) {
         (None, _) => "-".to_owned(),
         (Some(speed), Some(work)) => format!("{speed:.2} ({:.0})", work.words),
         _ if name == first => format!("1.00 ({:.1?})", Duration::from_secs_f64(seconds)),
+        (Some(speed @ ..0.01), None) => format!("1/{:.0}", speed.recip()),
         (Some(speed), None) => format!("{speed:.2}"),
     };
-    let theirs = BASELINES.map(|name| cell(name, None));
-    let ours = [0, 1, 2].map(|one| cell(STRATEGIES[one], works.map(|works| works[one])));
-    let reading =
-        format!("{:.0}%", 100.0 * timing.speed("bidirectional", READING).unwrap_or_default());
+    let reading = timing.speed("bidirectional", READING);
+    let reading = reading.map_or("-".to_owned(), |share| format!("{:.0}%", 100.0 * share));
     let case = timing.case.rsplit(": ").next().unwrap_or_default();
-    print_row(case, theirs.into_iter().chain(ours).chain([reading]));
+    print_row(case, names().zip(works).map(cell).chain([reading]));
 }
 
 fn print_row(case: &str, cells: impl Iterator<Item = String>) {
-    let row = cells.fold(format!("{case:<21}"), |row, cell| format!("{row} {cell:<14}"));
+    let width = names().map(str::len).fold(14, usize::max);
+    let row = cells.fold(format!("{case:<21}"), |row, cell| format!("{row} {cell:<width$}"));
     println!("{}", row.trim_end());
 }
 
+/// Over the cases that both ran in.
 fn mean_speed(timings: &[Timing], name: &str, beside: &str) -> f64 {
     geometric_mean(timings.iter().filter_map(|timing| timing.speed(name, beside)))
 }
 
-fn print_winner(timings: &[Timing]) {
-    let mut ranked = STRATEGIES;
-    ranked.sort_by(|a, b| {
-        mean_speed(timings, a, READING).total_cmp(&mean_speed(timings, b, READING))
-    });
-    let [third, second, fastest] = ranked;
-    if mean_speed(timings, fastest, second) > TIE {
-        println!("\nThe fastest strategy is {fastest}. Taking the geometric mean of the cases:");
-    } else {
-        println!("\nNo strategy is clearly the fastest. Taking the geometric mean of the cases:");
-    }
-    let has_run = |name: &&str| timings.iter().any(|timing| timing.seconds(name).is_some());
-    let rivals: Vec<&str> = [second, third].into_iter().chain(BASELINES).filter(has_run).collect();
-    for (name, beside) in rivals.iter().map(|&rival| (fastest, rival)).chain([(second, third)]) {
-        println!("  {name} is {:.2}x as fast as {beside}.", mean_speed(timings, name, beside));
+fn print_ranking(timings: &[Timing]) {
+    let runs = |name: &str| timings.iter().filter(|timing| timing.seconds(name).is_some()).count();
+    let mut ranked: Vec<&str> = names().filter(|name| runs(name) > 0).collect();
+    // A baseline may be left out of some cases, so all are measured by one that never is.
+    let Some(&ever_present) = ranked.iter().max_by_key(|name| runs(name)) else { return };
+    let speed = |name| mean_speed(timings, name, ever_present);
+    ranked.sort_by(|a, b| speed(b).total_cmp(&speed(a)));
+
+    let fastest = ranked[0];
+    println!("\nRanked by the geometric mean of the cases. Within {TIE}x is a tie.");
+    println!("  1. {fastest}");
+    for (place, name) in (2..).zip(&ranked[1..]) {
+        println!("  {place}. {name} takes {:.2}x as long.", mean_speed(timings, fastest, name));
     }
 
     let is_beaten = |timing: &&Timing| {
-        rivals.iter().filter_map(|rival| timing.speed(rival, fastest)).any(|speed| speed > TIE)
+        ranked.iter().filter_map(|rival| timing.speed(rival, fastest)).any(|speed| speed > TIE)
     };
     let losses: Vec<&str> =
         timings.iter().filter(is_beaten).map(|timing| &timing.case[..]).collect();
     let losses = if losses.is_empty() { "no case".to_owned() } else { format!("at {losses:?}") };
-    println!("{fastest} loses {losses}. Within {TIE}x is a tie.");
+    println!("{fastest} loses {losses}.");
 }
 
-fn print_reasons(timings: &[Timing], works: &[[Work; 3]]) {
+fn print_reasons(timings: &[Timing], works: &[Works]) {
     println!(
-        "\nWhy: each reads the list, and then pays for the words that it reaches. In a typical puzzle:"
+        "\nWhy: ours read the list, and then pay for the words that they reach. In a typical puzzle:"
     );
-    for (one, name) in STRATEGIES.into_iter().enumerate() {
-        let reached = geometric_mean(works.iter().map(|works| works[one].words));
+    for (index, &(name, method)) in CONTENDERS.iter().enumerate() {
+        let Method::Ours(strategy) = method else { continue };
+        let works = || works.iter().filter_map(|works| works[index]);
+        let reached = geometric_mean(works().map(|work| work.words));
         let share = 100.0 * median(timings.iter().filter_map(|timing| timing.speed(name, READING)));
         println!("  {name} reaches {reached:.0} words, and reading is {share:.0}% of its time.");
+        if strategy == Strategy::BfsPaths {
+            let paths = geometric_mean(works().map(|work| work.paths));
+            println!("    It also merges {paths:.0} paths, by keeping every parent of every word.");
+        }
     }
-    let paths = geometric_mean(works.iter().map(|[_, bfs_paths, _]| bfs_paths.paths));
-    println!("bfs_paths also carries {paths:.0} paths, by remembering every parent of every word.");
 }

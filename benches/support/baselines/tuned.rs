@@ -13,15 +13,6 @@ pub(crate) enum Baseline {
 }
 
 impl Baseline {
-    pub(crate) const ALL: [Self; 2] = [Self::TwoEnded, Self::AstarBag];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::TwoEnded => "two-ended",
-            Self::AstarBag => "astar_bag",
-        }
-    }
-
     /// Every shortest ladder between two different listed words, in no set order.
     pub(crate) fn ladders(
         self,

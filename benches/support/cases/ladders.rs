@@ -1,15 +1,12 @@
-//! One question from scratch, by each strategy and each baseline.
+//! One question from scratch, by each contender.
 
-use no_frills::word_ladder::{Dictionary, Strategy, distance};
+use no_frills::word_ladder::{Dictionary, bidirectional, distance};
 
 use crate::support::baselines::packing::Alphabet;
-use crate::support::baselines::textbook::Baseline;
 use crate::support::case::{Case, Contender, leak, leak_all};
+use crate::support::contenders::{CONTENDERS, Method};
 use crate::support::list::{self, WORDS, of_length};
 use crate::support::puzzles::{Pair, best_length, connected_pairs, unconnected, with_par};
-
-/// The names of `Strategy::ALL`.
-pub(crate) const STRATEGIES: [&str; 3] = ["bfs_dfs", "bfs_paths", "bidirectional"];
 
 /// A question whose ends are one word needs no search. What is left is what every strategy pays.
 pub(crate) const READING: &str = "reading the list";
@@ -26,6 +23,9 @@ const WORDS_A_PASS: usize = 2_000_000;
 
 /// A puzzle with more ladders is left out, since a baseline could run out of memory.
 const MOST_LADDERS: u128 = 50_000;
+
+/// A contender's way from a pair to its ladders, in one list.
+type Solve = Box<dyn Fn(&Pair) -> Vec<Vec<String>>>;
 
 /// Some puzzles, and the list that they are about.
 #[derive(Clone)]
@@ -94,41 +94,57 @@ impl Puzzles {
     }
 
     pub(crate) fn case(self) -> Case {
-        let Self { name, words, pairs } = self;
-        let alphabet = Alphabet::of(words, pairs[0].0.chars().count())
-            .inspect_err(|why| eprintln!("{name}: the baselines are left out, since {why}"));
-        let baselines: Vec<(Baseline, &Alphabet)> =
-            Baseline::ALL.into_iter().zip(leak(alphabet).iter().cycle()).collect();
-        let names = baselines.iter().map(|(baseline, _)| baseline.name());
-        let names: Vec<&str> = names.chain(STRATEGIES).chain([READING]).collect();
+        let alphabet = Alphabet::of(self.words, self.pairs[0].0.chars().count())
+            .inspect_err(|why| eprintln!("{}: the baselines are left out, since {why}", self.name));
+        let (alphabet, words) = (leak(alphabet).as_ref().ok(), self.words);
+        let solver = |method| -> Option<Solve> {
+            Some(match method {
+                Method::Baseline(baseline) => {
+                    let alphabet = alphabet?;
+                    Box::new(move |(start, end)| baseline.ladders(alphabet, start, end, words))
+                }
+                Method::Ours(strategy) => {
+                    Box::new(move |(start, end)| strategy.ladders(start, end, words).unwrap())
+                }
+                Method::Yours(ladders) => Box::new(move |(start, end)| ladders(start, end, words)),
+            })
+        };
+        let solvers: Vec<(&str, Solve)> =
+            CONTENDERS.iter().filter_map(|&(name, method)| Some((name, solver(method)?))).collect();
+        let names: Vec<&str> = solvers.iter().map(|&(name, _)| name).chain([READING]).collect();
 
-        Case::new(list::label(&name), &names, move || {
-            check(&baselines, words, pairs);
-            let theirs = baselines.into_iter().map(|(baseline, alphabet)| {
-                Contender::new(pairs, move |(start, end)| {
-                    baseline.ladders(alphabet, start, end, words)
-                })
-            });
-            let ours = Strategy::ALL.iter().map(|strategy| {
-                Contender::new(pairs, move |(start, end)| strategy.ladders(start, end, words))
-            });
-            let reading = Contender::new(pairs, move |(start, _)| distance(start, start, words));
-            theirs.chain(ours).chain([reading]).collect()
+        Case::new(list::label(&self.name), &names, move || {
+            self.check(&solvers);
+            let reading =
+                Contender::new(self.pairs, move |(start, _)| distance(start, start, words));
+            let timed = solvers.into_iter().map(|(_, solve)| Contender::new(self.pairs, solve));
+            timed.chain([reading]).collect()
         })
+    }
+
+    /// Ends the bench unless every contender gives the same ladders.
+    fn check(&self, solvers: &[(&str, Solve)]) {
+        for pair @ (start, end) in self.pairs {
+            let expected = bidirectional(start, end, self.words).unwrap();
+            for (name, solve) in solvers {
+                if let Some(fault) = first_fault(solve(pair), &expected) {
+                    let puzzle = format!("{start:?} to {end:?}, in the case {:?}", self.name);
+                    list::fail(&format!(
+                        "{name} and bidirectional differ on {puzzle}: {name} {fault}"
+                    ));
+                }
+            }
+        }
     }
 }
 
-/// Panics unless every contender gives the same ladders.
-fn check(baselines: &[(Baseline, &Alphabet)], words: &[&str], pairs: &[Pair]) {
-    for (start, end) in pairs {
-        let ours =
-            Strategy::ALL.iter().map(|strategy| strategy.ladders(start, end, words).unwrap());
-        let theirs = baselines.iter().map(|(baseline, alphabet)| {
-            let mut ladders = baseline.ladders(alphabet, start, end, words);
-            ladders.sort_unstable();
-            ladders
-        });
-        let answers: Vec<_> = ours.chain(theirs).collect();
-        assert!(answers.iter().all(|answer| *answer == answers[0]), "{start} to {end}");
+/// `expected` is sorted.
+fn first_fault(mut found: Vec<Vec<String>>, expected: &[Vec<String>]) -> Option<String> {
+    found.sort_unstable();
+    if let Some(missing) = expected.iter().find(|ladder| found.binary_search(ladder).is_err()) {
+        return Some(format!("lacks the ladder {missing:?}"));
     }
+    let mut places = found.iter().enumerate();
+    let (_, extra) = places.find(|&(place, ladder)| expected.get(place) != Some(ladder))?;
+    Some(format!("has a ladder too many, {extra:?}"))
 }
