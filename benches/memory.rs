@@ -45,7 +45,7 @@ fn whole_list() -> Result<(), Error> {
 /// Each of these files makes one of the reader's buffers as large as it can be.
 fn word_files() {
     let mut worst = 0;
-    for piece in ["?\n", "#\n", "?,", ",", "[\"a\"],", "\"\","] {
+    for piece in ["?\n", "#\n", "?,", ",", "[\"a\"],", "\"\",", "a:\nb\n", "a\n?\n"] {
         let file = format!("[\"a\",{}]", piece.repeat((1 << 20) + 4));
         for file in [&file, &file[2..]] {
             let (_, peak, _) = measure(|| WordList::parse(file).is_ok());

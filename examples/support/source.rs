@@ -72,6 +72,7 @@ fn with_advice(error: &Error) -> String {
     let ways_out = [
         ("Reader::all_columns(true)", "--all-columns"),
         ("Reader::column", "--column"),
+        ("that with Reader::encoding", "that with --encoding utf-16le, or utf-16be"),
         ("Reader::encoding", "--encoding, as in --encoding latin1"),
         ("Reader::keep_phrases(true)", "--keep-phrases"),
         ("Reader::keep_symbols(true)", "--keep-symbols"),

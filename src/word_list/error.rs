@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use super::skipped::Skipped;
 
-/// Why a word list was refused. Each message names the cause and the way out. Lines count from 1.
+/// Why a word list was refused. Each message names the cause, and any way out. Lines count from 1.
 ///
 /// A form of file that is refused now may be read by a later release.
 ///
@@ -23,7 +23,7 @@ pub enum Error {
     Io {
         /// The path, as given.
         path: PathBuf,
-        /// The system's reason.
+        /// The system's reason, which the message includes.
         source: io::Error,
     },
     /// The input is too long, or has no end.
@@ -65,6 +65,8 @@ pub enum Error {
         line: usize,
         /// What divides them. Where it is a space, the lines may be phrases.
         separator: char,
+        /// The choices that give words, as the message words them.
+        advice: String,
     },
     /// The file lacks the column, or the list, that was chosen.
     #[non_exhaustive]
@@ -74,7 +76,7 @@ pub enum Error {
         /// How many columns or lists there are.
         columns: usize,
     },
-    /// There is no word, or under half of the entries are words.
+    /// There is no word, under half of the entries are words, or a skipped line has most of them.
     #[non_exhaustive]
     TooFewWords {
         /// The entries that are words.
@@ -101,7 +103,7 @@ pub enum Error {
         /// The label, as given.
         label: String,
     },
-    /// JSON or source code has more than one list that could be the words.
+    /// The file has more than one list that could be the words, in code or under headings.
     #[non_exhaustive]
     SeveralLists {
         /// How many there are.
@@ -111,8 +113,20 @@ pub enum Error {
     },
 }
 
-const NO_WORDS: &str = "there are no words, only blank lines, comments or headers";
-const WHOLE_LINES: &str = ", or take each line whole with Reader::keep_phrases(true)";
+pub(super) const NO_WORDS: &str = "there are no words, only blank lines, comments or headers";
+pub(super) const ONLY_HEADER: &str = "there are no words under the header; a row that begins with a \
+    label such as \"word\" is taken for one, so if it is a row of words, put another word first";
+pub(super) const NO_COLUMN: &str = "there is no column that has words in most of its rows";
+pub(super) const NO_FRAME: &str =
+    "too few lines have the same bullet, numbering or count; write them all alike";
+pub(super) const MIXED_ROW: &str = "its words are mixed with code or other punctuation, \
+                                    so take them out and pass them to Dictionary::new";
+
+impl Error {
+    pub(super) fn no_words(advice: &'static str) -> Self {
+        Self::TooFewWords { kept: 0, skipped: 0, example: None, advice }
+    }
+}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -126,8 +140,8 @@ impl fmt::Display for Error {
                  the file is UTF-8, or else name the encoding with Reader::encoding",
             ),
             Self::NotText { line } => format!(
-                "line {line} has a NUL byte, so this isn't UTF-8 text; \
-                 unpack or export it, and save the words as UTF-8",
+                "line {line} has a NUL byte, so this isn't UTF-8 text; unpack or export it, and \
+                 save the words as UTF-8, or if it is UTF-16, name that with Reader::encoding",
             ),
             Self::Json { line, cause } | Self::SourceCode { line, cause } => format!(
                 "this is {}, from line {line}, with {cause}; \
@@ -142,11 +156,9 @@ impl fmt::Display for Error {
                 "{label:?} is not a known encoding; \
                  use a label such as latin1, iso-8859-2, windows-1251 or utf-16le",
             ),
-            Self::SeveralColumns { line, separator } => format!(
-                "there are several columns of text, as on line {line}; choose one with \
-                 Reader::column, counting from 0, or take them all with Reader::all_columns(true){}",
-                if *separator == ' ' { WHOLE_LINES } else { "" },
-            ),
+            Self::SeveralColumns { line, advice, .. } => {
+                format!("there are several columns of text, as on line {line}; {advice}")
+            }
             Self::SeveralLists { count, first } => format!(
                 "there are {count} lists ({}{}); choose one by its number with Reader::column, \
                  or take them all with Reader::all_columns(true)",
@@ -156,7 +168,7 @@ impl fmt::Display for Error {
             Self::MissingColumn { index, columns } => {
                 format!("there is no column {index}; the file has {columns}, and they count from 0")
             }
-            Self::TooFewWords { example: None, .. } => NO_WORDS.to_owned(),
+            Self::TooFewWords { example: None, advice, .. } => (*advice).to_owned(),
             Self::TooFewWords { kept, skipped, example: Some(example), advice } => {
                 format!("only {kept} of {} entries are words ({example}); {advice}", kept + skipped)
             }
@@ -165,8 +177,5 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        if let Self::Io { source, .. } = self { Some(source) } else { None }
-    }
-}
+// The message of `Io` has its cause, so a `source` would have that printed twice.
+impl std::error::Error for Error {}

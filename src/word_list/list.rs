@@ -74,24 +74,27 @@ impl WordList {
         let mut losses = Losses::default();
         // Half the size of a `Skipped`, which matters while a long report grows.
         let mut report: Vec<(u32, Reason)> = Vec::new();
-        items.for_each(|(line, item)| match item {
-            Item::Entry(entry) => match rules.word(&entry) {
-                Ok(word) => {
-                    list.text.extend([&word, "\n"]);
-                    list.word_count += 1;
-                }
-                Err(reason) => {
-                    losses.add(Skipped { line, reason }, Some(&entry));
-                    report.push((to_u32(line), reason));
-                }
-            },
-            Item::Lost(reason) => {
-                losses.add(Skipped { line, reason }, None);
-                report.push((to_u32(line), reason));
+        for (line, item) in items {
+            let (reason, loss) = match &item {
+                Item::Entry(entry) => match rules.word(entry) {
+                    Ok(word) => {
+                        list.text.extend([&word, "\n"]);
+                        list.word_count += 1;
+                        continue;
+                    }
+                    Err(reason) => (reason, Some(&**entry)),
+                },
+                Item::Unframed(text) => (Reason::Unlike, Some(*text)),
+                Item::Lost(reason) => (*reason, Some("")),
+                Item::Aside(reason) => (*reason, None),
+            };
+            if let Some(text) = loss {
+                losses.add(Skipped { line, reason }, text);
             }
-            Item::Aside(reason) => report.push((to_u32(line), reason)),
-        });
-        losses.check(list.word_count)?;
+            report.push((to_u32(line), reason));
+        }
+        let has_header = report.iter().any(|&(_, reason)| reason == Reason::Header);
+        losses.check(list.word_count, has_header)?;
         report.shrink_to_fit();
         list.skipped =
             report.iter().map(|&(line, reason)| Skipped { line: line as usize, reason }).collect();

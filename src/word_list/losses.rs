@@ -1,8 +1,17 @@
 //! Refuses a list that lost so many entries that it was probably misread.
 
-use super::error::Error;
+use super::error::{Error, NO_WORDS, ONLY_HEADER};
 use super::skipped::{Reason, Skipped};
-use super::text::{SEPARATORS, has_structure, is_letter};
+use super::text::{SEPARATORS, has_structure, is_letter, outweighs, words_in};
+
+pub(super) const KEEP_PHRASES: &str = "Reader::keep_phrases(true) keeps entries with spaces";
+pub(super) const KEEP_SYMBOLS: &str = "Reader::keep_symbols(true) keeps such entries";
+pub(super) const KEEP_CAPITALIZED: &str = "Reader::skip_capitalized(false) keeps such entries";
+pub(super) const SPLIT_LINES: &str = "Reader::all_columns(true) takes each cell of such lines";
+pub(super) const SPLIT_LIST: &str =
+    "such lines have most of the file's words, and Reader::all_columns(true) takes each of them";
+pub(super) const NO_LIST: &str = "this is no list or table that can be read, \
+                                  so take the words out and pass them to Dictionary::new";
 
 /// The entries that gave no word, by the choice of `Reader` that would keep them.
 #[derive(Default)]
@@ -14,6 +23,9 @@ pub(super) struct Losses {
     rows: Tally,
     /// No choice would make words of these.
     misfits: Tally,
+    /// The entry with the most words in it, and how many it has.
+    wordiest: Tally,
+    words_in_rows: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,28 +35,32 @@ struct Tally {
 }
 
 impl Losses {
-    /// Notes a skipped entry, or a row that had none.
-    pub(super) fn add(&mut self, skipped: Skipped, entry: Option<&str>) {
-        let tally = match (skipped.reason, entry) {
-            (Reason::Capitalized, _) => &mut self.capitalized,
-            (_, None) => &mut self.misfits,
-            (_, Some(entry)) if has_structure(entry) => &mut self.misfits,
-            (_, Some(row)) if row.contains(SEPARATORS) => {
-                if row.contains(is_letter) {
-                    &mut self.rows
-                } else {
-                    &mut self.misfits
-                }
+    /// Notes a skipped entry or line, or with no `text` a row that had no entry.
+    pub(super) fn add(&mut self, skipped: Skipped, text: &str) {
+        let words = words_in(text).count();
+        if words > self.wordiest.count && skipped.reason != Reason::Capitalized {
+            self.wordiest = Tally { count: words, first: Some(skipped) };
+        }
+        // Any other symbol, such as `“` or `、`, more likely stands around words or between them.
+        let is_spelling =
+            |sign: char| is_letter(sign) || sign.is_numeric() || "'’-.".contains(sign);
+        let tally = match skipped.reason {
+            Reason::Capitalized => &mut self.capitalized,
+            _ if text.is_empty() || has_structure(text) => &mut self.misfits,
+            _ if text.contains(SEPARATORS) && words > 0 => {
+                self.words_in_rows += words;
+                &mut self.rows
             }
-            (Reason::Phrase, _) => &mut self.phrases,
-            _ => &mut self.symbols,
+            Reason::Phrase => &mut self.phrases,
+            Reason::Symbols if text.chars().all(is_spelling) => &mut self.symbols,
+            _ => &mut self.misfits,
         };
         tally.count += 1;
         tally.first.get_or_insert(skipped);
     }
 
-    /// There must be words, and no fewer than there are losses.
-    pub(super) fn check(mut self, kept: usize) -> Result<(), Error> {
+    /// There must be words, no fewer than there are losses, and not far more words lost than kept.
+    pub(super) fn check(mut self, kept: usize, has_header: bool) -> Result<(), Error> {
         // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
         if kept > 0 {
             self.capitalized = Tally::default();
@@ -52,20 +68,23 @@ impl Losses {
         // Of two causes that are as common, the later is named.
         let causes = [
             (self.misfits, NO_LIST),
-            (self.phrases, "Reader::keep_phrases(true) keeps entries with spaces"),
-            (self.symbols, "Reader::keep_symbols(true) keeps such entries"),
-            (self.capitalized, "Reader::skip_capitalized(false) keeps such entries"),
-            (self.rows, "Reader::all_columns(true) takes each cell of such lines"),
+            (self.phrases, KEEP_PHRASES),
+            (self.symbols, KEEP_SYMBOLS),
+            (self.capitalized, KEEP_CAPITALIZED),
+            (self.rows, SPLIT_LINES),
         ];
         let skipped = causes.iter().map(|(tally, _)| tally.count).sum();
-        if kept >= usize::max(skipped, 1) {
+        let (cause, advice) = if kept < skipped {
+            causes.into_iter().max_by_key(|(tally, _)| tally.count).unwrap_or_default()
+        } else if kept == 0 {
+            return Err(Error::no_words(if has_header { ONLY_HEADER } else { NO_WORDS }));
+        } else if outweighs(self.wordiest.count, kept) {
+            (self.wordiest, SPLIT_LIST)
+        } else if outweighs(self.words_in_rows, kept) {
+            (self.rows, SPLIT_LIST)
+        } else {
             return Ok(());
-        }
-        let (commonest, advice) =
-            causes.into_iter().max_by_key(|(tally, _)| tally.count).unwrap_or_default();
-        Err(Error::TooFewWords { kept, skipped, example: commonest.first, advice })
+        };
+        Err(Error::TooFewWords { kept, skipped, example: cause.first, advice })
     }
 }
-
-const NO_LIST: &str = "this is no list or table that can be read, \
-                       so take the words out and pass them to Dictionary::new";

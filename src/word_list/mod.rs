@@ -1,8 +1,13 @@
 //! Reads a word list as people really save one. Needs the feature `word-list`.
 //!
-//! Splitting a file into lines is not enough: a byte-order mark sticks to the first word, capitals
-//! never match, and a title becomes a word. Here a row that gives no word is reported in
-//! [`WordList::skipped`] with its reason, and an ambiguous file is an [`Error`].
+//! # The promise
+//!
+//! 1. Only a row that is written like the others gives a word. Any other row is reported, with its
+//!    [`Reason`], in [`WordList::skipped`].
+//! 2. A comment gives no word, whatever it holds.
+//! 3. If the list itself would be left out, the file is refused with an [`Error`].
+//! 4. So is a file of several lists, until you choose, since one may hold banned words.
+//! 5. An error names a choice of [`Reader`] only where that choice gives words.
 //!
 //! ```
 //! use no_frills::word_ladder::Dictionary;
@@ -24,57 +29,57 @@
 //!
 //! | Form | Example, with `⏎` for a line end |
 //! |---|---|
-//! | One word a line | `cold⏎cord` |
+//! | A plain list, perhaps with bullets, numbering or counts | `cold⏎cord`, `1. cold⏎2. cord`, `cold: 90⏎cord: 12` |
 //! | All words on one line | `cold, cord` |
 //! | Several words a line, with [`Reader::all_columns`] | `cold cord⏎card ward` |
-//! | A table of words with numbers, or with definitions after a tab or a bar | `cold,90⏎cord,12` |
+//! | A table of words with numbers, with definitions after a tab or a bar, or under a label | `cold,90⏎cord,12`, `word,kind⏎cold,noun` |
 //! | Any other table, with [`Reader::column`] | `cold,kalt⏎warm,warm` |
 //! | One list in JSON or source code | `{"words": ["cold", "cord"]}` |
-//! | Several lists, with [`Reader::column`] or [`Reader::all_columns`] | `A = ["cold", "cord"]⏎B = ["card", "ward"]` |
+//! | Several lists, with [`Reader::column`] or [`Reader::all_columns`] | `A = ["cold"]⏎B = ["card"]`, `[a]⏎cold⏎[b]⏎card` |
 //!
-//! An *entry* is a piece of the file that may be a word. The reader decides once whether the file is
-//! code, a table or a plain list, takes out its entries, and keeps those that are words. Its time
-//! grows in line with the size of the file, and it takes at most 20 times that size in memory.
+//! An *entry* is a piece of the file that may be a word. The first 20,000 rows decide the form. Time
+//! grows in line with the size of the file, and memory stays within 20 times that size.
 //!
 //! ## Text
 //!
-//! The file is at most 128 MiB. It is UTF-8, unless a byte-order mark or [`Reader::encoding`] says
-//! otherwise. Lines end in LF, CRLF or CR, and one that begins with `#` or `//` is a comment. White
-//! space, stray byte-order marks and spare separators around an entry are dropped. So are double
-//! quotes, and single ones if most lines begin with a pair of them.
+//! The file is at most 128 MiB, in UTF-8 unless a byte-order mark or [`Reader::encoding`] says
+//! otherwise. White space, spare separators and quotes around an entry are dropped. A comment is a
+//! line that begins with `#`, `//` or `;`, a block from a line's opening `/*` or `<!--` to its close,
+//! or the rest of a line from ` # `. In a table, `;` and ` # ` may instead be part of a row: the first
+//! if it is the separator, and both if a column after the first is chosen.
 //!
-//! ## JSON and source code
+//! ## Plain lists
 //!
-//! The reader looks only for *plain lists*. Such a list is a pair of brackets around items like
-//! `"cat"`, `"cat": 9`, `"cat": true` or `("cat", 9)`, with nothing between them but commas, white
-//! space and comments. Round brackets count only after an `=` on their line. Either kind of quote
-//! will do, and an entry with an escape that JSON lacks is skipped.
-//!
-//! - A file is code if a list has as many items as the rest of the file has lines, if it begins and
-//!   ends with square or curly brackets, or if a line ends in a `[` or `{` that stands alone. But a
-//!   table stays a table if it has a column of unquoted words, or has brackets only in quoted cells.
-//! - Lists of one or two items are taken for settings, if any list has more. They are left out, and
-//!   their lines are reported.
-//! - Code is refused if it is cut short, has no list, or has more lists than its longest has items.
-//!   So it is if the rest of it has three quoted words in a row, or more of them than the lists have.
-//! - Several lists are ambiguous, since one may hold banned words or another language.
+//! - A line's *frame* is what stands around its word, such as `- ` or `: 9`, whatever the spaces and
+//!   the numbers. If over half of the lines, and at least two, have one frame, only they give words.
+//! - A *heading* is a line such as `banned:` or `[banned]`. If one stands above the first word, and a
+//!   later one has words too, there are several lists. So there are in a table whose column is found.
 //!
 //! ## Tables
 //!
-//! - The separator is the one that a first line such as `sep=;` names. Otherwise it is the tab, semicolon,
-//!   comma or bar that divides over half of the rows, not counting a comma between digits, or that
-//!   sets off a quoted cell of several lines. Of several, it is the one that most often sets off a
-//!   word. With none, spaces are tried.
-//! - Cells are those of CSV, so a quoted one may hold separators, quotes and line breaks. If a quote
-//!   runs past the end of its line and isn't properly closed, or does so in the column of words,
-//!   then the file's quotes keep nothing together. A row with no separator is then skipped.
-//! - The words are the one column that holds neither numbers nor, after a tab or a bar, definitions.
-//!   A row with stray text in another column is skipped. A lone row may hold all the words.
-//! - Above the first number in a column of numbers, a row is a header if it has text there, or no
-//!   separator, or a *label*: `word`, `words`, `headword`, `term`, `lemma` or `expression`. So are the
-//!   rows above it. An empty cell or `N/A` is no text. A last row of `Total` is reported as a header.
-//! - In a table without numbers, and in a plain list, the first word makes its row a header if it is
-//!   a label. It doesn't if the next word begins with the same two letters, as `wore` does.
+//! - The separator is the one that a first line such as `sep=;` names, or else the tab, semicolon,
+//!   comma or bar that divides over half of the rows and best sets off words and numbers. Spaces
+//!   divide only a lone row, or a table whose columns you choose.
+//! - Cells are those of CSV. If a stray quote would swallow rows, quotes keep nothing together.
+//! - The words are the one column with neither numbers nor definitions, or the one under a *label*:
+//!   `word`, `words`, `headword`, `term`, `lemma` or `expression`. A lone row may hold all the words.
+//! - Above the numbers, a row is a header if it has text in their place, a label, or no separator, or
+//!   if it alone lacks its number. In any list or table, so is a first word that is a label, unless
+//!   the next word begins with the same two letters, as `wore` does.
+//! - A capitalized row that lacks its number or its separator is a title, unless most rows are
+//!   capitalized. Among counts, a last row of `Total` is a summary, and so are up to five last rows
+//!   if they alone are capitalized, under ten rows or more. All these are reported as headers.
+//!
+//! ## JSON and source code
+//!
+//! The reader looks only for brackets around items like `"cat"`, `'cat': 9`, `"cat": true` or
+//! `("cat", 9)`. Round brackets count only after an `=` on their line, and escapes are those of JSON.
+//!
+//! - A file is code if such a list outnumbers its other lines, if brackets begin and end it, or if it
+//!   has a quoted word and a line that ends in a lone `[` or `{`. Brackets in a table's cells don't count.
+//! - Lists of one or two items are taken for settings and reported, if any list has more.
+//! - Code is refused if it is cut short, has no list or many short ones, or seems to have its words
+//!   outside its lists.
 //!
 //! ## Words
 //!
@@ -84,15 +89,16 @@
 //! accents (Unicode's form NFC). `İ` becomes `i`. `I` becomes `ı` if over one entry in ten has `İ` or
 //! `ı`, not counting the capital of a name such as `İzmir`.
 //!
-//! A file is refused if under half its entries are words. So is a Hunspell dictionary, whose stems
-//! lack plurals and other forms. A [`Reader`] has other choices.
+//! A file is refused if under half its entries are words, or if a skipped line has at least four
+//! words and over twice as many as were kept. So is a Hunspell dictionary, whose stems lack plurals
+//! and other forms. A [`Reader`] has other choices.
 //!
 //! # Limits
 //!
-//! - A header or title over text that is one word, and none of the labels above, is kept as a word.
-//! - Titles and comments don't divide a plain list or a table. A line such as `banned:` is reported,
-//!   and the words under it are read with the rest.
-//! - The one plain list in a source file is read whatever it holds, even a keyboard's keys.
+//! - A title or a total that is written exactly like the other rows can't be told from a word.
+//! - Only headings divide a list, and only if one opens it. Words under a later `banned:` alone, or
+//!   under a comment such as `# banned`, are read with the rest.
+//! - The one list in a source file is read whatever it holds, even a keyboard's keys.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
 //!   as written, so `ş` and `ș` differ.
 //! - A letter is a [`char`], not a syllable: a Hindi or Thai vowel sign is a letter of its own, and
@@ -101,6 +107,8 @@
 //!   [`Reader::keep_symbols`].
 //! - Names are kept unless [`Reader::skip_capitalized`] is on.
 
+mod advice;
+mod choices;
 mod decode;
 mod error;
 mod form;

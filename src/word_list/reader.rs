@@ -4,11 +4,12 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decode;
+use super::choices::Choices;
 use super::error::Error;
-use super::form::{Columns, Form, Item};
+use super::form::Columns;
 use super::list::WordList;
-use super::word::{Case, Rules, has_turkish_i, without_initial};
+use super::word::Case;
+use super::{advice, decode};
 
 impl WordList {
     /// Reads a file by [the rules](super#the-rules).
@@ -41,8 +42,8 @@ impl WordList {
     /// - [`Error::Json`] or [`Error::SourceCode`] for code whose words aren't all in plain lists.
     /// - [`Error::Hunspell`] for a spelling checker's list of stems.
     /// - [`Error::SeveralColumns`] if it isn't plain which column holds the words.
-    /// - [`Error::SeveralLists`] if code has more than one list.
-    /// - [`Error::TooFewWords`] if there is no word, or most entries are not words.
+    /// - [`Error::SeveralLists`] if there is more than one list, in code or under headings.
+    /// - [`Error::TooFewWords`] if there is no word, or most of the file would be left out.
     ///
     /// # Example
     ///
@@ -67,9 +68,8 @@ impl WordList {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
-    columns: Columns,
+    choices: Choices,
     encoding: Option<&'static Encoding>,
-    rules: Rules,
 }
 
 impl Reader {
@@ -85,8 +85,8 @@ impl Reader {
         Self::default()
     }
 
-    /// Takes the words from this column, counting from 0, whatever the others hold. In JSON or
-    /// source code, it takes the list with this number.
+    /// Takes the words from this column, counting from 0, whatever the others hold. Of several
+    /// lists, in code or under headings, it takes the one with this number.
     ///
     /// ```
     /// # use no_frills::word_list::Reader;
@@ -96,12 +96,13 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn column(mut self, index: usize) -> Self {
-        self.columns = Columns::One(index);
+        self.choices.columns = Columns::One(index);
         self
     }
 
     /// Takes every cell between white space, commas, semicolons or bars for an entry: for words
-    /// that are wrapped several to a line. In JSON or source code, it takes every list.
+    /// that are wrapped several to a line. Of several lists it takes all, but for the short ones
+    /// in code that [are taken for settings](super#json-and-source-code).
     ///
     /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the
     /// reader finds the column itself.
@@ -114,7 +115,7 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn all_columns(mut self, yes: bool) -> Self {
-        self.columns = if yes { Columns::All } else { Columns::Unknown };
+        self.choices.columns = if yes { Columns::All } else { Columns::Unknown };
         self
     }
 
@@ -127,12 +128,13 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn keep_case(mut self, yes: bool) -> Self {
-        self.rules.case = if yes { Case::Kept } else { Case::Lower };
+        self.choices.rules.case = if yes { Case::Kept } else { Case::Lower };
         self
     }
 
     /// Keeps entries with digits, apostrophes, hyphens and other symbols. Those with control
-    /// characters are still skipped, and so are phrases.
+    /// characters are still skipped, and so are phrases. A [frame](super#plain-lists) is still taken
+    /// off if it has a space or a number, so `- ing` gives `ing`, and `-ing` stays as it is.
     ///
     /// ```
     /// # use no_frills::word_list::Reader;
@@ -142,7 +144,7 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn keep_symbols(mut self, yes: bool) -> Self {
-        self.rules.keep_symbols = yes;
+        self.choices.rules.keep_symbols = yes;
         self
     }
 
@@ -158,7 +160,7 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn skip_capitalized(mut self, yes: bool) -> Self {
-        self.rules.skip_capitalized = yes;
+        self.choices.rules.skip_capitalized = yes;
         self
     }
 
@@ -172,7 +174,7 @@ impl Reader {
     /// ```
     #[must_use]
     pub fn keep_phrases(mut self, yes: bool) -> Self {
-        self.rules.keep_phrases = yes;
+        self.choices.rules.keep_phrases = yes;
         self
     }
 
@@ -231,27 +233,7 @@ impl Reader {
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
-        let form = Form::of(&text, self.columns, self.rules.keep_phrases)?;
-        let mut rules = self.rules;
-        if rules.case == Case::Lower && is_turkish(&text, &form) {
-            rules.case = Case::Turkish;
-        }
-        WordList::new(form.items(), rules)
+        let choices = self.choices;
+        choices.read(&text).map_err(|error| advice::tried(error, choices, &text))
     }
-}
-
-/// Whether over one entry in ten has `İ` or `ı`. A few borrowed words make no list Turkish.
-fn is_turkish(text: &str, form: &Form<'_>) -> bool {
-    // This spares most files a pass over their entries. Code may spell the letters as escapes.
-    if !has_turkish_i(text) && !text.contains("\\u") {
-        return false;
-    }
-    let (mut entries, mut turkish) = (0_usize, 0);
-    for (_, item) in form.items() {
-        if let Item::Entry(entry) = item {
-            entries += 1;
-            turkish += usize::from(has_turkish_i(without_initial(&entry)));
-        }
-    }
-    turkish > entries / 10
 }

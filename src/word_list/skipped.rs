@@ -22,7 +22,7 @@ pub struct Skipped {
     pub reason: Reason,
 }
 
-/// Why something was skipped. Where several apply, the first of these is given.
+/// Why something was skipped. Of the reasons that an entry is no word, the first is given.
 ///
 /// ```
 /// use no_frills::word_list::{Reason, WordList};
@@ -33,17 +33,20 @@ pub struct Skipped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The line begins with `#` or `//`.
+    /// The line is a comment.
     Comment,
-    /// The row is a table's title, header or total, or it names the separator.
+    /// The row is a title, a header, a heading or a summary, or it names the separator.
     Header,
-    /// The entry has white space in it, as a title has, or the row has text outside the column of
-    /// words. A further line of a quoted cell is reported so too.
+    /// The entry has white space in it, as a title has.
     Phrase,
     /// The entry has something in it that is not a letter, or the row has only numbers.
     Symbols,
     /// The entry has a capital, and [`skip_capitalized`](super::Reader::skip_capitalized) is on.
     Capitalized,
+    /// The row is not written like those that give words. It lacks their bullet or count, has text
+    /// in another column, or is a further line of a quoted cell. A line of code is reported so too,
+    /// and so is a list that wasn't chosen.
+    Unlike,
 }
 
 impl fmt::Display for Skipped {
@@ -60,6 +63,7 @@ impl fmt::Display for Reason {
             Self::Phrase => "not a single word",
             Self::Symbols => "not all letters",
             Self::Capitalized => "capitalized",
+            Self::Unlike => "outside the list, or unlike its rows",
         })
     }
 }

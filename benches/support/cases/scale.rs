@@ -14,6 +14,7 @@ use crate::support::puzzles::{Pair, best_length, connected_pairs};
 pub(crate) fn all() -> Vec<Case> {
     vec![
         Case::new(label("read"), &["lower-casing lines", "WordList::parse", "under a title"], read),
+        Case::new(label("read a table"), &["splitting lines", "commas", "tabs", "spaces"], table),
         Case::new(label("first answer"), &["buckets for one length", "Dictionary"], first_answer),
         Case::new(label("new and prepare"), &["every tenth word", "all the words"], index),
         Case::new(label("one-step query"), &["two words", "all the words"], query),
@@ -35,6 +36,24 @@ fn read() -> Vec<Contender> {
         Contender::new(plain, WordList::parse),
         Contender::new(titled, WordList::parse),
     ]
+}
+
+/// A million rows of a word and its count. The baseline is told the separator, and checks nothing.
+fn table() -> Vec<Contender> {
+    let words = || WORDS.iter().cycle().take(1_000_000);
+    let file = |separator: char| {
+        let rows =
+            words().zip(1..).map(|(word, rank)| format!("{word}{separator}{}", 9_999_999 / rank));
+        let text = format!("word{separator}count\n{}", rows.collect::<Vec<_>>().join("\n"));
+        assert!(WordList::parse(&text).unwrap().words().eq(words().copied()));
+        leak([text])
+    };
+    let split = |text: &String| {
+        let words = text.lines().skip(1).filter_map(|line| line.split(',').next());
+        words.map(|word| black_box(word.to_lowercase()).len()).sum::<usize>()
+    };
+    let ours = [',', '\t', ' '].map(|separator| Contender::new(file(separator), WordList::parse));
+    [Contender::new(file(','), split)].into_iter().chain(ours).collect()
 }
 
 /// From a whole list to the distance between two words, as a game starts. They have five letters,

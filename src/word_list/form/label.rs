@@ -18,14 +18,17 @@ pub(super) fn set_aside<'a>(items: impl Fn() -> Items<'a>) -> Items<'a> {
     Box::new(before.chain([(header, Item::Aside(Reason::Header))]).chain(after))
 }
 
+/// Whether a label is a word like the `next`, as in a sorted list or a ladder from `word` to `wore`.
+pub(super) fn is_like(label: &str, next: &str) -> bool {
+    next.get(..2).is_some_and(|opening| opening.eq_ignore_ascii_case(&label[..2]))
+}
+
 fn header_line(items: Items<'_>) -> Option<usize> {
     // A title may stand above the header.
     let mut words = items.filter_map(|(line, item)| match item {
-        Item::Entry(entry) if is_word(&entry) => Some((line, entry.to_lowercase())),
+        Item::Entry(entry) if is_word(&entry) => Some((line, entry)),
         _ => None,
     });
     let (line, label) = words.next().filter(|(_, first)| is_label(first))?;
-    // In a sorted list or a ladder, as from `word` to `wore`, it is a word like the next.
-    let is_like_next = words.next().is_some_and(|(_, next)| next.starts_with(&label[..2]));
-    (!is_like_next).then_some(line)
+    words.next().is_none_or(|(_, next)| !is_like(&label, &next)).then_some(line)
 }

@@ -1,44 +1,109 @@
 //! The three forms of file, and the choice among them.
 
 mod code;
+mod columns;
+mod frame;
 mod hunspell;
 mod item;
 mod label;
 mod plain;
+mod sections;
+mod summary;
 mod table;
 
 use self::code::{Code, Lists};
-pub(super) use self::item::{Columns, Item, Items};
-use self::plain::Plain;
-use self::table::{Grid, Table};
+pub(super) use self::columns::Columns;
+use self::frame::Frame;
+pub(super) use self::item::{Item, Items};
+use self::plain::{Plain, Split};
+use self::sections::Chosen;
+use self::table::{Survey, Table};
 use super::error::Error;
+use super::text::{Line, sample};
+use super::word::Rules;
 
 pub(super) enum Form<'t> {
     Plain(Plain<'t>),
     Table(Table<'t>),
     Code(Lists<'t>),
+    /// A plain list or a table that headings divide into several lists.
+    Sections(Box<Self>, Chosen<'t>),
 }
 
 impl<'t> Form<'t> {
-    /// Chooses once, from the file as a whole.
-    pub(super) fn of(text: &'t str, columns: Columns, keep_phrases: bool) -> Result<Self, Error> {
+    pub(super) fn of(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Error> {
         hunspell::refuse(text)?;
-        let grid = Grid::detect(text, keep_phrases);
-        let code = Code::detect(text).filter(|_| !grid.is_some_and(table::has_brackets_in_cells));
-        match (code, grid) {
-            (Some(code), _) => code.choose(columns).map(Self::Code),
-            (None, Some(grid)) => Table::new(grid, columns, keep_phrases).map(Self::Table),
-            (None, None) => Plain::new(text, columns, keep_phrases).map(Self::Plain),
+        match Self::in_sections(text, columns, rules)? {
+            Some(sections) => Ok(sections),
+            None => Self::undivided(text, columns, rules),
         }
+    }
+
+    /// The first question that is answered yes decides.
+    fn undivided(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Error> {
+        let split = Split::new(columns, rules.keep_phrases);
+        let table = |survey| Table::new(survey, columns, split).map(Self::Table);
+
+        // Does a separator set off cells that no program would have?
+        let mut separated = Survey::at_best_separator(text, columns);
+        if let Some(survey) = separated.take_if(|survey| survey.is_plainly_a_table()) {
+            return table(survey);
+        }
+        // Is it JSON or source code?
+        if let Some(code) = Code::detect(text) {
+            return code.choose(columns).map(Self::Code);
+        }
+        // Do the lines have one frame, where the caller has chosen no column?
+        if columns == Columns::Unknown
+            && let Some(frame) = Frame::detect(text, rules)
+        {
+            return Ok(Self::Plain(Plain::new(text, Some(frame), split)));
+        }
+        // Does a separator divide the rows at all?
+        if let Some(survey) = separated {
+            return table(survey);
+        }
+        // Do spaces?
+        if !rules.keep_phrases
+            && let Some(survey) = Survey::at_spaces(text, columns)
+        {
+            return table(survey);
+        }
+        match columns {
+            Columns::One(index @ 1..) => Err(Error::MissingColumn { index, columns: 1 }),
+            _ => Ok(Self::Plain(Plain::new(text, None, split))),
+        }
+    }
+
+    /// In such a file the caller's column is a list, so the reader must find the words by itself.
+    fn in_sections(text: &'t str, columns: Columns, rules: Rules) -> Result<Option<Self>, Error> {
+        if !sample(text).any(Line::is_heading) {
+            return Ok(None);
+        }
+        let Ok(mut form @ (Self::Plain(_) | Self::Table(_))) =
+            Self::undivided(text, Columns::Unknown, rules)
+        else {
+            return Ok(None);
+        };
+        let chosen = sections::choose(text, || form.items(), columns, rules)?;
+        if let Self::Plain(plain) = &mut form {
+            plain.split = Split::new(columns, rules.keep_phrases);
+        }
+        Ok(chosen.map(|chosen| Self::Sections(Box::new(form), chosen)))
     }
 
     pub(super) fn items(&self) -> Items<'_> {
         match self {
-            Self::Plain(plain) => label::set_aside(|| plain.items()),
-            // Numbers show for certain which row is the header, so `term,9` is a word.
-            Self::Table(table) if table.has_numbers() => table.items(),
-            Self::Table(table) => label::set_aside(|| table.items()),
+            Self::Plain(plain) => body(|| plain.items(), plain.has_header(), plain.has_counts()),
+            Self::Table(table) => body(|| table.items(), table.has_header(), table.has_numbers()),
             Self::Code(lists) => lists.items(),
+            Self::Sections(form, chosen) => chosen.items(form.items()),
         }
     }
+}
+
+/// The `items`, with a header and summaries set aside that are written like the other rows.
+fn body<'a>(items: impl Fn() -> Items<'a>, has_header: bool, has_counts: bool) -> Items<'a> {
+    let items = if has_header { items() } else { label::set_aside(items) };
+    if has_counts { summary::set_aside(items) } else { items }
 }

@@ -1,37 +1,71 @@
 //! A plain list: an entry on each line, or several where the caller has asked for all columns.
 
-use super::item::{Columns, Item, Items};
-use crate::word_list::error::Error;
-use crate::word_list::text::{Line, Quotes, SEPARATORS, lines};
+use std::borrow::Cow;
+
+use super::columns::Columns;
+use super::frame::Frame;
+use super::item::{Item, Items};
+use super::label::is_label;
+use crate::word_list::skipped::Reason;
+use crate::word_list::text::{Line, Quotes, SEPARATORS, lines, sample, words_in};
 
 pub(crate) struct Plain<'t> {
     text: &'t str,
     quotes: Quotes,
-    split: Split,
+    frame: Option<Frame<'t>>,
+    /// The line of the last title or header above a list with numbers.
+    last_header: Option<usize>,
+    pub(super) split: Split,
 }
 
 impl<'t> Plain<'t> {
-    pub(super) fn new(text: &'t str, columns: Columns, keep_phrases: bool) -> Result<Self, Error> {
-        if let Columns::One(index @ 1..) = columns {
-            return Err(Error::MissingColumn { index, columns: 1 });
-        }
-        Ok(Self { text, quotes: Quotes::of(text), split: Split::new(columns, keep_phrases) })
+    pub(super) fn new(text: &'t str, frame: Option<Frame<'t>>, split: Split) -> Self {
+        let last_header = frame.filter(|frame| frame.has_number()).and_then(|frame| {
+            sample(text).take_while(|line| frame.entry(line.without_remark()).is_none()).last()
+        });
+        let last_header = last_header.map(|line| line.number);
+        Self { text, quotes: Quotes::of(text), frame, last_header, split }
+    }
+
+    pub(super) fn has_counts(&self) -> bool {
+        self.frame.is_some_and(Frame::has_count)
+    }
+
+    /// Whether a header names the words, so that no later row can be the one that does.
+    pub(super) fn has_header(&self) -> bool {
+        let above = sample(self.text).take_while(|line| Some(line.number) <= self.last_header);
+        above.flat_map(|line| words_in(line.text)).any(is_label)
     }
 
     pub(super) fn items(&self) -> Items<'_> {
-        let lines = lines(self.text);
+        let items = lines(self.text).map(|line| (line.number, self.item(line)));
         if let Split::Nowhere = self.split {
-            let entry = |line: Line<'t>| Item::Entry(self.quotes.strip(line.text));
-            return Box::new(lines.map(move |line| {
-                (line.number, Item::remark(line).unwrap_or_else(|| entry(line)))
-            }));
+            return Box::new(items);
         }
-        Box::new(lines.flat_map(|line| {
-            let remark = Item::remark(line);
-            let data = if remark.is_some() { "" } else { line.text };
-            let items = remark.into_iter().chain(self.split.entries(data, self.quotes));
-            items.map(move |item| (line.number, item))
+        Box::new(items.flat_map(|(line, item)| {
+            let (text, other) = match item {
+                Item::Entry(Cow::Borrowed(text)) => (text, None),
+                other => ("", Some(other)),
+            };
+            self.split.entries(text, self.quotes).chain(other).map(move |item| (line, item))
         }))
+    }
+
+    fn item(&self, line: Line<'t>) -> Item<'t> {
+        if line.is_comment || line.begins_with_semicolon() {
+            return Item::Aside(Reason::Comment);
+        }
+        if !line.is_data() || Some(line.number) <= self.last_header {
+            return Item::Aside(Reason::Header);
+        }
+        let text = line.without_remark();
+        match (self.frame, self.split) {
+            (Some(frame), _) => {
+                frame.entry(text).map_or(Item::Unframed(text), |entry| Item::Entry(entry.into()))
+            }
+            (None, Split::Nowhere) => Item::Entry(self.quotes.strip(text)),
+            (None, _) => Item::Entry(text.into()),
+        }
     }
 }
 

@@ -23,6 +23,13 @@ advice! {
     wrapped_words: "cat cot cog\ndot dog", all_columns(true) => ["cat", "cot", "cog", "dot", "dog"];
     wrapped_quoted_words: "'cold', 'cord',\n'card', 'ward',", all_columns(true) => ["cold", "cord", "card", "ward"];
     wrapped_with_a_named_separator: "sep=|\ncat|cot\ndot|dog", all_columns(true) => ["cat", "cot", "dot", "dog"];
+    a_row_under_a_title: "Animals\ncat, dog, cow, pig", all_columns(true) => ["animals", "cat", "dog", "cow", "pig"];
+    a_spaced_row_under_a_title: "Animals\ncat dog cow pig", all_columns(true) => ["animals", "cat", "dog", "cow", "pig"];
+    rows_under_titles: "Farm\ncat, dog, cow\nWild\nfox, owl, elk", all_columns(true) => ["farm", "cat", "dog", "cow", "wild", "fox", "owl", "elk"];
+    a_row_that_wraps_once: "cat, dog, cow, hen,\npig", all_columns(true) => ["cat", "dog", "cow", "hen", "pig"];
+    wrapped_ladder_from_word: "word,wore\ngore,gone", all_columns(true) => ["word", "wore", "gore", "gone"];
+    symbols_in_a_frame: "- don't\n- x-ray", keep_symbols(true) => ["don't", "x-ray"];
+    phrases_in_a_frame: "- ice cream\n- hot dog", keep_phrases(true) => ["ice cream", "hot dog"];
     translations: "cat,chat\ndog,chien", column(1) => ["chat", "chien"];
     definitions_after_a_space: "aa a kind of lava\nab a muscle", column(0) => ["aa", "ab"];
     phrases: "ăn\năn cơm\nbàn ghế\ncà phê", keep_phrases(true) => ["ăn", "ăn cơm", "bàn ghế", "cà phê"];
@@ -38,6 +45,25 @@ advice! {
 fn another_encoding() {
     let readers = [Reader::new(), Reader::new().encoding("latin1").unwrap()];
     check(b"bar\nb\xe4r", readers, "Reader::encoding", &["bar", "bär"]);
+}
+
+#[test]
+fn utf16_without_a_mark() {
+    let readers = [Reader::new(), Reader::new().encoding("utf-16le").unwrap()];
+    check(b"c\0a\0t\0", readers, "Reader::encoding", &["cat"]);
+}
+
+#[test]
+fn a_choice_that_would_fail_is_not_named() {
+    for (file, named, unnamed) in [
+        ("cat,noun,1,2,3\ndog,noun,4,5,6", "Reader::column", "all_columns"),
+        ("cat 1 noun\ndog 2 noun", "Reader::column", "keep_phrases"),
+        ("a b,c d\ne f,g h", "Reader::all_columns", "Reader::column"),
+        ("\"1st cat\"\n\"2nd dog\"", "Dictionary::new", "Reader"),
+    ] {
+        let message = Reader::new().parse(file).unwrap_err().to_string();
+        assert!(message.contains(named) && !message.contains(unnamed), "{file}: {message}");
+    }
 }
 
 #[test]

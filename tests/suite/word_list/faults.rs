@@ -1,6 +1,6 @@
 //! Files that a careless reader gets wrong without a word of warning.
 
-use no_frills::word_list::Reason::{Header, Phrase, Symbols};
+use no_frills::word_list::Reason::{Comment, Header, Symbols, Unlike};
 use no_frills::word_list::{Error, Reader, WordList};
 
 use super::forms::{check, forms};
@@ -8,20 +8,20 @@ use super::forms::{check, forms};
 const BANNED: &str = r#"{"words":["dame","dams","darn"],"banned":["drat","dang","heck"]}"#;
 
 forms! {
-    the_first_of_two_lists .column(0): BANNED => "dame dams darn", (1, Symbols);
+    the_first_of_two_lists .column(0): BANNED => "dame dams darn", (1, Unlike);
     both_of_two_lists .all_columns(true): BANNED => "dame dams darn drat dang heck";
-    a_name_joins_no_list: "__all__ = [\"WORDS\"]\nWORDS = [\"cat\", \"cot\", \"dot\"]" => "cat cot dot", (1, Phrase);
-    a_list_in_a_docstring: "\"\"\"Use:\nsolve([\"foo\", \"bar\"])\n\"\"\"\nW = [\n\"cat\",\n\"cot\",\n\"dot\",\n\"dog\",\n\"cog\",\n]" => "cat cot dot dog cog", (1, Symbols), (2, Phrase), (4, Phrase);
-    settings_beside_the_words: r#"{"meta":{"version":1,"count":3},"words":{"cat":9,"cot":4,"dot":1}}"# => "cat cot dot", (1, Symbols);
-    one_quoted_entry_is_no_list: "cat\n:(\ncot\n'n'\ndog\nemu\n;)" => "cat cot dog emu", (2, Symbols), (4, Symbols), (7, Symbols);
+    a_name_joins_no_list: "__all__ = [\"WORDS\"]\nWORDS = [\"cat\", \"cot\", \"dot\"]" => "cat cot dot", (1, Unlike);
+    a_list_in_a_docstring: "\"\"\"Use:\nsolve([\"foo\", \"bar\"])\n\"\"\"\nW = [\n\"cat\",\n\"cot\",\n\"dot\",\n\"dog\",\n\"cog\",\n]" => "cat cot dot dog cog", (1, Unlike), (2, Unlike), (4, Unlike);
+    settings_beside_the_words: r#"{"meta":{"version":1,"count":3},"words":{"cat":9,"cot":4,"dot":1}}"# => "cat cot dot", (1, Unlike);
+    one_quoted_entry_is_no_list: "cat\n:(\ncot\n'n'\ndog\nemu\n;)" => "cat cot dog emu", (2, Symbols), (4, Symbols), (7, Comment);
     a_header_over_a_plain_list: "word\ncold\ncord" => "cold cord", (1, Header);
     a_header_over_text .column(0): "word,level\ncold,A1\ncord,B2" => "cold cord", (1, Header);
     a_total: "word,count\ncold,9\ncord,4\nTotal,13" => "cold cord", (1, Header), (4, Header);
     words_without_numbers_are_no_header: "word,day\ncold,\ncord,N/A\ncard,1\nward,2\nwarm,3" => "cold cord card ward warm", (1, Header);
-    csv_with_line_breaks .column(0): "cat,\"a pet\nfurry\"\ndog,\"a pet\nloyal\"" => "cat dog", (2, Phrase), (4, Phrase);
+    csv_with_line_breaks .column(0): "cat,\"a pet\nfurry\"\ndog,\"a pet\nloyal\"" => "cat dog", (2, Unlike), (4, Unlike);
     csv_with_semicolons_in_its_cells .column(0): "cat,a pet; a feline\ndog,a pet; a canine" => "cat dog";
-    csv_leaks_no_word_from_a_later_cell .column(0): "cat,\"1.\npet\nanimal\"\ndog,x\ncot,y" => "cat dog cot", (2, Phrase), (3, Phrase);
-    csv_leaks_no_word_from_an_earlier_cell .column(1): "\"a pet\nsmall,furry\nend\",cat\nx,dog\ny,cot" => "cat dog cot", (2, Phrase), (3, Phrase);
+    csv_leaks_no_word_from_a_later_cell .column(0): "cat,\"1.\npet\nanimal\"\ndog,x\ncot,y" => "cat dog cot", (2, Unlike), (3, Unlike);
+    csv_leaks_no_word_from_an_earlier_cell .column(1): "\"a pet\nsmall,furry\nend\",cat\nx,dog\ny,cot" => "cat dog cot", (2, Unlike), (3, Unlike);
     a_bar_is_a_separator: "cold|not warm;;\ncord|thin rope;;" => "cold cord";
     one_name_makes_no_list_turkish: "İzmir\nINK\nPIN\nPIT" => "izmir ink pin pit";
 
@@ -31,8 +31,8 @@ forms! {
     code_on_one_line: r#"const w = ["cat", "cot"];"# => "cat cot";
     json_under_a_key: r#"{"words":["cat","cot"]}"# => "cat cot";
     a_list_without_commas: "[ \"cat\"\n\"cot\"\n]" => "cat cot";
-    code_with_tuples: "W = [\n(\"cat\", 9),\n(\"cot\", 4),\n]" => "cat cot", (1, Phrase);
-    code_with_a_block_comment: "W = [\n\"cat\",\n\"cot\",\n/*\n\"dog\",\n*/\n]" => "cat cot", (1, Phrase), (5, Symbols);
+    code_with_tuples: "W = [\n(\"cat\", 9),\n(\"cot\", 4),\n]" => "cat cot", (1, Unlike);
+    code_with_a_block_comment: "W = [\n\"cat\",\n\"cot\",\n/*\n\"dog\",\n*/\n]" => "cat cot", (1, Unlike), (5, Comment);
 }
 
 macro_rules! refused {
@@ -53,6 +53,8 @@ refused! {
     a_cut_file: "A = [\n\"cat\",\n\"cot\",\n\"cog\",\n]\nB = [\n\"dog\",\n\"dot\",\n\"den\",\n\"do" => SourceCode;
     an_odd_item: "W = ['cat', u'café', 'dog', 'cot']" => SourceCode;
     records_in_a_statement: "VALUES (1, 'cat'), (2, 'dog');" => TooFewWords;
+    two_labels_choose_no_column: "word,lemma\ncats,cat\ndogs,dog" => SeveralColumns;
+    a_label_in_a_phrase_chooses_no_column: "word list\nice cream\nhot dog" => SeveralColumns;
     a_header_alone: "word,count" => TooFewWords;
     hunspell_with_a_remark: "4 # made by a tool\nbat/SM\ncat/SM\nthe\ndog/S" => Hunspell;
     very_many_lists_of_one_word: format!("[{}]", "[\"a\"],".repeat(100_000)) => Json;
@@ -65,6 +67,11 @@ fn no_advice_that_gives_junk() {
         "cat:small pet\ncot:small bed",
         "words:\n- word: \"cold\"\n  clue: \"not warm\"",
         "VALUES (1, 'cat'), (2, 'dog');",
+        "“cat”, “dog”",
+        "«cat» «dog»",
+        "猫、犬、牛",
+        "cat•dog•cow",
+        &format!("{}\n{}", "1,".repeat(257), "cat,".repeat(257)),
     ] {
         let message = WordList::parse(file).unwrap_err().to_string();
         assert!(!message.contains("Reader"), "{file}: {message}");

@@ -1,6 +1,6 @@
 //! Each form of file that is read: its words, and what is reported as skipped.
 
-use no_frills::word_list::Reason::{self, Capitalized, Comment, Header, Phrase, Symbols};
+use no_frills::word_list::Reason::{self, Capitalized, Comment, Header, Phrase, Symbols, Unlike};
 use no_frills::word_list::{Reader, WordList, normalize};
 
 use super::utf16;
@@ -63,7 +63,7 @@ forms! {
     title_and_header: "My top words\nentry count\nthe 5\nof 3\nand 2" => "the of and", (1, Header), (2, Header);
     the_last_of_several_headers .column(0): "source,me\nname,count\nthe,5\nof,3" => "the of", (1, Header), (2, Header);
     a_title_that_is_no_label: "Animals\ncat,9\ndog,3" => "cat dog", (1, Header);
-    a_label_with_a_count_is_a_word: "term,9\ncold,4" => "term cold";
+    a_label_under_a_header_is_a_word: "name,count\nterm,9\ncold,4" => "term cold", (1, Header);
     a_label_under_a_title: "My own list\nHeadword\ncold" => "cold", (1, Phrase), (2, Header);
     a_label_in_a_later_column .column(1): "Category,Word\npet,cat" => "cat", (1, Header);
     a_label_in_code_is_a_word: r#"["word", "cold"]"# => "word cold";
@@ -78,36 +78,36 @@ forms! {
     exponents_need_a_number: "cat,2ed\ndog,1\ncow,2" => "dog cow", (1, Header);
     a_title_is_in_no_column: "Top\nrank,entry\n1,the" => "the", (1, Header), (2, Header);
     a_stray_quote_makes_no_table: "cat\ndog\ncow\nx,\"y\nemu" => "cat dog cow emu", (4, Symbols);
-    exponents_need_digits: "e5,1\ncat,2\ndog,3\nthe,4\nemu,e5" => "cat dog the", (1, Symbols), (5, Phrase);
+    exponents_need_digits: "e5,1\ncat,2\ndog,3\nthe,4\nemu,e5" => "cat dog the", (1, Symbols), (5, Unlike);
     a_tab_at_the_end_is_padding: "the 2313\t\nof 12\t" => "the of";
-    a_note_on_few_rows .column(0): "cat\t\"a\npet\n!\"\ndog\t\ncow\t" => "cat dog cow", (2, Phrase), (3, Phrase);
+    a_note_on_few_rows .column(0): "cat\t\"a\npet\n!\"\ndog\t\ncow\t" => "cat dog cow", (2, Unlike), (3, Unlike);
     a_total_above_a_note: "cat,9\ncot,4\nTotal,13\nFrom my book" => "cat cot", (3, Header), (4, Phrase);
-    a_tall_cell_makes_a_table: "dog\ncow\ncat\t\"a small\npet\nthat purrs\"" => "dog cow cat", (4, Phrase), (5, Phrase);
+    a_tall_cell_makes_a_table: "dog\ncow\ncat\t\"a small\npet\nthat purrs\"" => "dog cow cat", (4, Unlike), (5, Unlike);
     quotes_around_lines_of_a_plain_list_are_strays: "\"a\ncat\ndog\nb\"\ncow\ncot\nx,1" => "cat dog cow cot", (1, Symbols), (4, Symbols), (7, Symbols);
     digits_around_other_separators: "the;1\n2;3\n4;5\nof;6\na;7" => "the of a", (2, Symbols), (3, Symbols);
     the_first_of_two_separators_as_good .column(0): "a;b,c\nd;e,f" => "a d";
     padding_before_a_quoted_cell .column(2): "1, \"a, b, c\", cat\n2, x, dog" => "cat dog";
-    a_cell_that_is_cut_short .column(0): "cat,x\ndog,y\ncow,\"a\npet" => "cat dog cow", (4, Phrase);
-    a_cell_that_opens_a_block .column(0): "\"cat\",\"if x {\ny\"\n\"dog\",\"z\"" => "cat dog", (2, Phrase);
+    a_cell_that_is_cut_short .column(0): "cat,x\ndog,y\ncow,\"a\npet" => "cat dog cow", (4, Unlike);
+    a_cell_that_opens_a_block .column(0): "\"cat\",\"if x {\ny\"\n\"dog\",\"z\"" => "cat dog", (2, Unlike);
     lists_in_unquoted_cells .column(0): "cat\t['a', 'b', 'c']\ndon't\t['d', 'e', 'f']" => "cat", (2, Symbols);
     a_table_with_slashes_is_no_hunspell_file: "1 cat 1/2\n2 dog 3/4" => "cat dog";
     slashes_without_a_count: "a\nb\nand/or" => "a b", (3, Symbols);
     one_word_title: "Words\n\n1,the\n2,of" => "the of", (1, Header);
     header_of_a_data_frame: ",word\n0,the\n1,of" => "the of", (1, Header);
-    repeated_header: "word,n\na,1\nb,2\nword,n\nc,3" => "a b c", (1, Header), (4, Phrase);
-    header_of_phrases_is_no_definition: "word\tits count\na\t1\nb\t2\nword\tits count\nc\t3" => "a b c", (1, Header), (4, Phrase);
+    repeated_header: "word,n\na,1\nb,2\nword,n\nc,3" => "a b c", (1, Header), (4, Unlike);
+    header_of_phrases_is_no_definition: "word\tits count\na\t1\nb\t2\nword\tits count\nc\t3" => "a b c", (1, Header), (4, Unlike);
     phrase_among_counts: "a 1\nice cream 2\nb 3" => "a b", (2, Phrase);
     missing_cells: "a,1\nb\n,3\nc,-\nd," => "a b c d", (3, Symbols);
-    missing_numbers: "a,1\nb,N/A\nc,NaN\nd,#DIV/0!\nnull,2\ne,3\nf,4\ng,x" => "a b c d null e f", (8, Phrase);
+    missing_numbers: "a,1\nb,N/A\nc,NaN\nd,#DIV/0!\nnull,2\ne,3\nf,4\ng,x" => "a b c d null e f", (8, Unlike);
     few_counts_make_no_header: "a,\nb,\nc,5" => "a b c";
     punctuation_in_a_frequency_list .keep_symbols(true): ",\t9\n\"\t8\nthe\t7\nof\t6\na\t5" => "\" the of a", (1, Symbols);
-    a_row_with_a_number_is_no_header: "word,n,share\ncold,12,about 0.25\ncord,8,0.2\ncard,4,0.1" => "cord card", (1, Header), (2, Phrase);
+    a_row_with_a_number_is_no_header: "word,n,share\ncold,12,about 0.25\ncord,8,0.2\ncard,4,0.1" => "cord card", (1, Header), (2, Unlike);
 
     quoted_cells: "\"the\",\"2,313\"\n \"of\" , \"1;2\"" => "the of";
     quoted_words: "\"the\"\n\" of \"\n\"a, b\"\n\"\"" => "the of", (3, Phrase);
     doubled_quotes .keep_symbols(true): "\"a\"\",b\",1\nc,2" => "a\",b c";
     empty_columns: ",the,,\n,,,\n\"\";\"\"\n,of,," => "the of";
-    stray_separators: "the,\nof\nand\n;to" => "the of and to";
+    stray_separators: "the,\nof\nand\n,to" => "the of and to";
     declared_separator: "sep=;\nthe;5\nof;3" => "the of", (1, Header);
     declared_separator_in_quotes: "\"sep=:\"\nthe:5\nof:3" => "the of", (1, Header);
     declared_separator_on_a_later_line: "cat\nsep=;\ndog" => "cat dog", (2, Symbols);
@@ -116,8 +116,8 @@ forms! {
     unusual_declared_separator: "\u{feff}sep=|\nthe|5\nof|3" => "the of", (1, Header);
     definitions: "aa\ta kind of lava, rough\nab\t\"a\" muscle\nad\tadvert" => "aa ab ad";
     definitions_and_numbers: "n\tword\tsense\n1\taa\ta kind of lava\n2\tab\ta muscle" => "aa ab", (1, Header);
-    cell_of_several_lines: "a,1,\nb,2,\nc,3,\nd,4,\"x\ny\nz\"\ne,5," => "a b c e", (4, Phrase), (5, Phrase), (6, Phrase);
-    definition_of_several_lines: "aa\t\"a kind of\nlava\"\nab\ta muscle" => "aa ab", (2, Phrase);
+    cell_of_several_lines: "a,1,\nb,2,\nc,3,\nd,4,\"x\ny\nz\"\ne,5," => "a b c e", (4, Unlike), (5, Unlike), (6, Unlike);
+    definition_of_several_lines: "aa\t\"a kind of\nlava\"\nab\ta muscle" => "aa ab", (2, Unlike);
 
     one_line_with_commas: "hot, dot, dog," => "hot dot dog";
     one_line_with_spaces: "# words\nhot  dot dog\n" => "hot dot dog", (1, Comment);
@@ -125,7 +125,7 @@ forms! {
     one_line_with_faults: "hot, ice cream, 3rd, dot" => "hot dot", (1, Phrase), (1, Symbols);
     one_line_of_codes .keep_symbols(true): "0000 0001" => "0000 0001";
 
-    chosen_column .column(1): "cat,cart,chart\nbat\nbut,bust" => "cart bust", (2, Phrase);
+    chosen_column .column(1): "cat,cart,chart\nbat\nbut,bust" => "cart bust", (2, Unlike);
     chosen_before_definitions .column(0): "aa a kind of lava\nab a muscle" => "aa ab";
     chosen_under_a_header .column(0): "word,kind,n\nthe,det,5\nof,prep,3" => "the of", (1, Header);
     chosen_counts_empty_cells .column(2): "a\t\tcat\n\tb\tdog" => "cat dog";
@@ -157,10 +157,10 @@ forms! {
 
     open_quote_in_a_definition: "foot\t\"twelve inches\nyard\tthree feet\nmile\ta long way" => "foot yard mile";
     stray_quotes_in_words_make_no_pair: "1,\"the,9\n2,cat,8\n3,dog,7\n4,end\",6" => "cat dog", (1, Symbols), (4, Symbols);
-    a_valid_cell_may_look_like_rows: "foot\t\"twelve inches\nyard\tthree feet\ninch\tjust 1\"" => "foot", (2, Phrase), (3, Phrase);
+    a_valid_cell_may_look_like_rows: "foot\t\"twelve inches\nyard\tthree feet\ninch\tjust 1\"" => "foot", (2, Unlike), (3, Unlike);
     an_open_quote_is_not_closed_by_the_next .column(0): "a,\"x y\nb,z\nc,\"u v\"\nd,w" => "a b c d";
-    two_cells_of_several_lines .column(0): "\"a,a\",\"x\ny\",\"z\r\n\r\nw\" \nb,c\nd,e\nf,g\nh,i" => "b d f h", (1, Symbols), (2, Phrase), (4, Phrase);
-    every_definition_of_several_lines: "aa\t\"a kind of\nlava\"\t1\nab\t\"a small\nmuscle\"\t2\nad\tan advert\t3" => "aa ab ad", (2, Phrase), (4, Phrase);
+    two_cells_of_several_lines .column(0): "\"a,a\",\"x\ny\",\"z\r\n\r\nw\" \nb,c\nd,e\nf,g\nh,i" => "b d f h", (1, Symbols), (2, Unlike), (4, Unlike);
+    every_definition_of_several_lines: "aa\t\"a kind of\nlava\"\t1\nab\t\"a small\nmuscle\"\t2\nad\tan advert\t3" => "aa ab ad", (2, Unlike), (4, Unlike);
     a_quote_is_no_separator: "sep=\"\ncat\ndog" => "cat dog", (1, Symbols);
 
     single_quotes: "'cold',\n'cord',\n'card'" => "cold cord card";
@@ -169,12 +169,12 @@ forms! {
     single_quotes_under_comments: "# a\n# b\n'cat'" => "cat", (1, Comment), (2, Comment);
     apostrophes_within_a_word_make_no_pair .keep_symbols(true): "'n'roll\n'n'bass\n'n'" => "'n'roll 'n'bass 'n'";
     apostrophes_are_no_quotes .keep_symbols(true): "'n'\n'tis\n'em\nrock" => "'n' 'tis 'em rock";
-    code: "const W = [\n'cold',\n'cord',\n'card',\n]" => "cold cord card", (1, Phrase);
+    code: "const W = [\n'cold',\n'cord',\n'card',\n]" => "cold cord card", (1, Unlike);
     code_that_is_only_a_list: "[\n'cold',\n'cord'\n]" => "cold cord";
-    code_gives_no_symbols .keep_symbols(true): "W=[\n  'cold', // it's first\n  \"don't\",\n];\nend" => "cold don't", (1, Symbols), (5, Symbols);
+    code_gives_no_symbols .keep_symbols(true): "W=[\n  'cold', // it's first\n  \"don't\",\n];\nend" => "cold don't", (1, Unlike), (5, Unlike);
     code_with_words_by_its_brackets: "W = ['cold',\n     'cord',\n     'card']" => "cold cord card";
-    code_with_counts: "W = {\n'cold': 9,\n'cord': 4,\n}" => "cold cord", (1, Phrase);
-    code_longer_than_its_list: "require('fs');\nlet W = [\n'a',\n'b',\n];\nexport W" => "a b", (1, Symbols), (2, Phrase), (6, Phrase);
+    code_with_counts: "W = {\n'cold': 9,\n'cord': 4,\n}" => "cold cord", (1, Unlike);
+    code_longer_than_its_list: "require('fs');\nlet W = [\n'a',\n'b',\n];\nexport W" => "a b", (1, Unlike), (2, Unlike), (6, Unlike);
     brackets_in_definitions: "aa\tlava (\"x\", \"y\")\nab\ta muscle" => "aa ab";
     one_bracket_makes_no_code: "(\n\"a\"\nb\nc\nd\ne" => "a b c d e", (1, Symbols);
     brackets_in_a_title: "Words (mine)\n\"a\"\n\"b\"\nc" => "a b c", (1, Phrase);
@@ -185,43 +185,43 @@ forms! {
     formulas_in_cells .column(0): "cat\t=IF(\"a\",\"b\")\ndog\ta big pet" => "cat dog";
     open_bracket_in_a_title: "Words (2019\n\"cat\",\"9\"\n\"dog\",\"4\"\n\"cow\",\"2\"" => "cat dog cow", (1, Header);
     open_bracket_over_tuples .column(0): "Words (x\ncat;('noun', 3)\ndog;('verb', 1)" => "cat dog", (1, Phrase);
-    cell_with_an_indented_line: "cat\t\"a pet\n\tfeline\nnoun\"\ndog\ta big pet\ncow\ta farm animal" => "cat dog cow", (2, Phrase), (3, Phrase);
-    bracket_after_a_cell_of_several_lines: "a\t\"x\ny\"\t\"z {\"\nb\tc c\nd\te e" => "a b d", (2, Phrase);
+    cell_with_an_indented_line: "cat\t\"a pet\n\tfeline\nnoun\"\ndog\ta big pet\ncow\ta farm animal" => "cat dog cow", (2, Unlike), (3, Unlike);
+    bracket_after_a_cell_of_several_lines: "a\t\"x\ny\"\t\"z {\"\nb\tc c\nd\te e" => "a b d", (2, Unlike);
     unquoted_words_in_brackets: "words = [\ncat,\ncot,\ndot,\n]" => "cat cot dot", (1, Phrase), (5, Symbols);
 
-    code_with_several_words_a_line: "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]" => "cold cord card ward warm worm", (1, Phrase);
-    code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord', 'card', 'ward', 'warm'];\nexport default W;" => "cold cord card ward warm", (2, Phrase);
-    code_with_a_key: "const w = {\n\"valid\": [\n\"cat\",\n\"cot\",\n]\n};" => "cat cot", (1, Phrase), (2, Phrase);
+    code_with_several_words_a_line: "W = [\n\"cold\", \"cord\",\n\"card\", \"ward\",\n\"warm\", \"worm\",\n]" => "cold cord card ward warm worm", (1, Unlike);
+    code_on_one_line_with_a_column .column(0): "const W = ['cold', 'cord', 'card', 'ward', 'warm'];\nexport default W;" => "cold cord card ward warm", (2, Unlike);
+    code_with_a_key: "const w = {\n\"valid\": [\n\"cat\",\n\"cot\",\n]\n};" => "cat cot", (1, Unlike), (2, Unlike);
     code_with_comments_of_another_kind: "w = { 'cat', -- a pet\n'cot', -- a bed\n}" => "cat cot";
-    code_before_a_list: "const fs = require(\"fs\");\nconst W = [\n\"cat\",\n\"cot\",\n];" => "cat cot", (1, Phrase), (2, Phrase);
-    code_after_a_list: format!("W = [\n{}\n]\nW.map(w => w.replaceAll(\"a\", \"b\"))", "'x', ".repeat(20)) => "x x x x x x x x x x x x x x x x x x x x", (1, Phrase), (4, Phrase);
-    a_call_after_a_tuple: "W = ('cat',\n'cot', 'dot')\nreplace('a', 'b')" => "cat cot dot", (3, Phrase);
-    settings_before_a_list: "C = {'debug': 1,\n'size': 5}\nW = ['cat',\n'cot', 'dot']" => "cat cot dot", (1, Phrase), (2, Phrase);
+    code_before_a_list: "const fs = require(\"fs\");\nconst W = [\n\"cat\",\n\"cot\",\n];" => "cat cot", (1, Unlike), (2, Unlike);
+    code_after_a_list: format!("W = [\n{}\n]\nW.map(w => w.replaceAll(\"a\", \"b\"))", "'x', ".repeat(20)) => "x x x x x x x x x x x x x x x x x x x x", (1, Unlike), (4, Unlike);
+    a_call_after_a_tuple: "W = ('cat',\n'cot', 'dot')\nreplace('a', 'b')" => "cat cot dot", (3, Unlike);
+    settings_before_a_list: "C = {'debug': 1,\n'size': 5}\nW = ['cat',\n'cot', 'dot']" => "cat cot dot", (1, Unlike), (2, Unlike);
     words_beside_the_brackets: "export default [\"cat\",\n\"cot\",\n\"dot\"];" => "cat cot dot";
     words_beside_the_brackets_on_one_line: r#"export default ["cat", "cot", "dot"];"# => "cat cot dot";
     code_that_returns_one_word: "return {'hen': 9}" => "hen";
     code_with_a_tuple_of_one: "W = ('hen',)" => "hen";
-    code_with_flags: "W = {\n'cat': True,\n'cot': True,\n}" => "cat cot", (1, Phrase);
-    code_with_a_comma_in_its_type: "Map<A, B> w = {\n{'cat', 9}, {'cot', 4}};" => "cat cot", (1, Phrase);
+    code_with_flags: "W = {\n'cat': True,\n'cot': True,\n}" => "cat cot", (1, Unlike);
+    code_with_a_comma_in_its_type: "Map<A, B> w = {\n{'cat', 9}, {'cot', 4}};" => "cat cot", (1, Unlike);
     code_with_a_lifetime: "static W: [&'static str; 2] = [\"cat\", \"cot\"]; // it's all" => "cat cot";
     code_with_escapes .keep_symbols(true): r#"W = ['don\'t', "a\"b", 'caf\u00e9', 'a\qb', "c\\", 'x"\n', " z\t"]"# => r#"a"b café c\ z"#, (1, Symbols), (1, Symbols), (1, Symbols);
 
     json_with_a_last_comma: "[\n\"cat\",\n\"cot\",\n]" => "cat cot";
     json_array: r#"["cold", " Cord", "caf\u00e9", "cold"]"# => "cold cord café cold";
     json_object: "\u{feff}{\"cord\": 9, \"cold\": -4.5e3}\r\n" => "cord cold";
-    json_of_more_lines_than_words: "{\"name\": \"x\",\n\"n\": 2,\n\"m\": 3,\n\"words\": [\"a\", \"b\", \"c\", \"d\", \"e\"],\n\"\": 4\n}" => "a b c d e", (1, Phrase), (2, Phrase), (3, Phrase);
+    json_of_more_lines_than_words: "{\"name\": \"x\",\n\"n\": 2,\n\"m\": 3,\n\"words\": [\"a\", \"b\", \"c\", \"d\", \"e\"],\n\"\": 4\n}" => "a b c d e", (1, Unlike), (2, Unlike), (3, Unlike);
     only_the_first_line_names_a_separator .column(1): "x,cat\nsep=;,dog" => "cat dog";
     a_row_names_no_separator .column(1): "sep=;,dog\nx,cat" => "dog cat";
-    a_short_list_on_the_same_line_is_reported: r#"{"a": ["cat", "cot", "dot"], "b": ["dog"]}"# => "cat cot dot", (1, Phrase);
-    a_chosen_list .column(1): "A = ['cat', 'cot']\nB = ('dot', 'dog')" => "dot dog", (1, Phrase);
+    a_short_list_on_the_same_line_is_reported: r#"{"a": ["cat", "cot", "dot"], "b": ["dog"]}"# => "cat cot dot", (1, Unlike);
+    a_chosen_list .column(1): "A = ['cat', 'cot']\nB = ('dot', 'dog')" => "dot dog", (1, Unlike);
     code_with_names_between_commas: "var a,b,c=['cat','cot','dot']" => "cat cot dot";
-    code_that_begins_each_line_with_a_word: "let W = ['cat' 'cot']\nexport W" => "cat cot", (2, Phrase);
-    code_that_begins_each_line_with_a_statement: "a=1;W=['cat' 'cot' 'dot']\nb=2;f()" => "cat cot dot", (2, Symbols);
+    code_that_begins_each_line_with_a_word: "let W = ['cat' 'cot']\nexport W" => "cat cot", (2, Unlike);
+    code_that_begins_each_line_with_a_statement: "a=1;W=['cat' 'cot' 'dot']\nb=2;f()" => "cat cot dot", (2, Unlike);
     a_last_line_in_brackets_makes_no_code: "cat\ncot\n[end]" => "cat cot", (3, Symbols);
     comments_weigh_nothing: "// a\n// b\n// c\nW = ['cat', 'cot']" => "cat cot", (1, Comment), (2, Comment), (3, Comment);
     a_comment_opens_no_block: "# for x in {\ncat\ncot" => "cat cot", (1, Comment);
-    an_equals_sign_counts_only_on_its_line: "W = ['cat', 'cot']\nf('a', 'b')" => "cat cot", (2, Phrase);
-    quoted_words_that_are_not_in_a_row: "W = ['cat', 'cot', 'dot']\nf('a', x, 'b', x, 'c')" => "cat cot dot", (2, Phrase);
+    an_equals_sign_counts_only_on_its_line: "W = ['cat', 'cot']\nf('a', 'b')" => "cat cot", (2, Unlike);
+    quoted_words_that_are_not_in_a_row: "W = ['cat', 'cot', 'dot']\nf('a', x, 'b', x, 'c')" => "cat cot dot", (2, Unlike);
     json_lines: "// mine\n[\r\n\"a\", \"b\",\r\"3\\\"\",\n\n\"c\\nd\"]" => "a b", (1, Comment), (4, Symbols), (6, Phrase);
 }
 

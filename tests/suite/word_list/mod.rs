@@ -1,6 +1,7 @@
 mod advice;
 mod faults;
 mod forms;
+mod like_rows;
 mod promise;
 mod properties;
 mod refusals;

@@ -122,6 +122,72 @@ fn no_word_is_gained_and_none_is_lost_unreported() {
     assert!(read.get() > cases * 3 / 5, "only {} of {cases} were read", read.get());
 }
 
+/// Frames and tables, with `@` for the word and `9` for a number.
+const LIKE_ROWS: &[&str] = &[
+    "@",
+    "- @",
+    "9. @",
+    "9) '@',",
+    "@: 9",
+    "@=9",
+    "@ 9",
+    "9 @ (9%)",
+    "“@”",
+    "@ # drat, dang",
+    "@,9",
+    "9;@;9",
+    "\"@\",\"9\"",
+    "@\t9",
+    "@|9",
+    "@\ta small pet",
+];
+
+/// Titles, comments and rows that are like none of those.
+const OTHER_ROWS: &[&str] = &[
+    "My own words",
+    "Words (2019)",
+    "* 3 letters *",
+    "+ drat",
+    "drat -> 7",
+    "# drat",
+    "# old: [\"drat\", \"dang\", \"heck\"]",
+    "// drat,9",
+    ";drat",
+    "; ['drat', 'dang', 'heck']",
+    "<!-- drat -->",
+    "<!--\n- drat\ndang\nheck,9\n-->",
+    "/*\ndrat\n*/",
+];
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn only_rows_like_the_others_give_words(
+        words in vec(("[bjkqxz]{2,6}", 0..5000_u32), 6..30),
+        row in select(LIKE_ROWS),
+        others in vec((select(OTHER_ROWS), any::<Index>()), 0..5),
+        has_title in any::<bool>(),
+    ) {
+        let write = |(word, number): &(String, u32)| row.replace('9', &number.to_string()).replace('@', word);
+        let mut rows: Vec<String> = words.iter().map(write).collect();
+        // Among bare words, a title of one word can't be told from them.
+        let title = (has_title && !row.starts_with("@ #") && row != "@").then_some("Animals");
+        let mut other_lines = 0;
+        for (number, (other, place)) in others.iter().enumerate() {
+            let other = title.filter(|_| number == 0).unwrap_or(other);
+            // Where semicolons divide the cells, such a line is a row.
+            if !(other.starts_with(';') && row.contains(';')) {
+                rows.insert(place.index(rows.len() + 1), other.to_owned());
+                other_lines += other.lines().count();
+            }
+        }
+        let list = WordList::parse(rows.join("\n"))?;
+        prop_assert_eq!(Vec::from_iter(&list), words.iter().map(|(word, _)| word).collect::<Vec<_>>());
+        prop_assert_eq!(list.skipped().len(), other_lines);
+    }
+}
+
 /// Any text, and often that of code or of another table.
 fn cell() -> impl Strategy<Value = String> {
     let pieces = r#"([]\[(){}"',;|\t\n\r =#/\\1]|pet|\['a', 'b', 'c'\]| \[\n){0,8}"#;

@@ -1,7 +1,10 @@
+use std::cell::Cell;
+
 use no_frills::word_list::{Reader, WordList, normalize};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::{TestCaseResult, TestRunner};
 
 use super::utf16;
 use crate::support::seeded;
@@ -105,7 +108,8 @@ proptest! {
 
     #[test]
     fn any_mix_of_forms_reads_back_the_same(
-        rows in vec((word(), padding(), padding(), line_end()), 3..12),
+        // Under ten rows or more, a last capital would mark a summary.
+        rows in vec((word(), padding(), padding(), line_end()), 3..=10),
         (header, layout) in select(LAYOUTS),
         [has_title, has_header, has_last_end] in any::<[bool; 3]>(),
         encoding in 0..4_u8,
@@ -192,25 +196,65 @@ proptest! {
         let list = Reader::new().keep_phrases(true).encoding("latin1")?.parse(latin_1)?;
         prop_assert_eq!(Vec::from_iter(&list), phrases);
     }
+}
 
-    #[test]
-    fn arbitrary_bytes_give_clean_words_or_an_error(
-        bytes in prop_oneof![vec(any::<u8>(), 0..20), "(?s).{0,12}".prop_map(String::into_bytes), r#"([]\[(){},=:"'\\/*\n]|"a"|'é'){0,16}"#.prop_map(String::into_bytes)],
-        reader in reader(),
-    ) {
-        if let Ok(list) = reader.parse(bytes) {
-            prop_assert!(list.words().next().is_some());
-            prop_assert!(list.words().all(|word| !word.is_empty() && !word.contains(char::is_whitespace)));
-        }
-    }
+/// Runs `check` on each list that is read, and makes sure that one case in ten is.
+fn check_what_is_read(
+    files: impl Strategy<Value = Vec<u8>>,
+    check: impl Fn(&[u8], &WordList) -> TestCaseResult,
+) {
+    let (cases, read) = (seeded().cases, Cell::new(0));
+    let outcome = TestRunner::new(seeded()).run(&(files, reader()), |(file, reader)| {
+        let Ok(list) = reader.parse(&file) else { return Ok(()) };
+        read.update(|count| count + 1);
+        check(&file, &list)
+    });
+    outcome.unwrap();
+    assert!(read.get() >= cases / 10, "only {} of {cases} were read", read.get());
+}
 
-    #[test]
-    fn no_line_is_lost(lines in vec("[ ,;\t\"]?[abé1E-]{1,3}([ ,;\t\"]{1,2}[a1]{0,2}){0,2}", 2..8), reader in reader()) {
-        // A lone row could hold several entries, so there is always another.
-        let lines = [lines, vec!["a".to_owned()]].concat();
-        if let Ok(list) = reader.parse(lines.join("\n")) {
-            prop_assert_eq!(list.words().count() + list.skipped().len(), lines.len(), "{:?}", lines);
-            prop_assert!(list.skipped().is_sorted_by(|a, b| a.line < b.line));
+#[test]
+fn arbitrary_bytes_give_clean_words_or_an_error() {
+    let text = prop_oneof!["(?s).{0,12}", r#"([]\[(){},=:"'\\/*\n]|"a"|'é'|\nb\n){0,16}"#];
+    let files = prop_oneof![1 => vec(any::<u8>(), 0..20), 4 => text.prop_map(String::into_bytes)];
+    check_what_is_read(files, |_, list| {
+        prop_assert!(list.words().next().is_some());
+        let is_clean = |word: &str| !word.is_empty() && !word.contains(char::is_whitespace);
+        prop_assert!(list.words().all(is_clean));
+        Ok(())
+    });
+}
+
+#[test]
+fn no_line_is_lost() {
+    // A lone row could hold several entries, so there are always two that are no comments.
+    let lines = "a\n([ ,;\t\"]?[abé1E-]{1,3}([ ,;\t\"]{1,2}[a1]{0,2}){0,2}\n){2,7}a";
+    check_what_is_read(lines.prop_map(String::into_bytes), |file, list| {
+        let lines = String::from_utf8_lossy(file).lines().count();
+        prop_assert_eq!(list.words().count() + list.skipped().len(), lines);
+        prop_assert!(list.skipped().is_sorted_by(|a, b| a.line < b.line));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_choice_that_an_error_names_gives_words() {
+    let choices = [
+        ("Reader::all_columns", Reader::new().all_columns(true)),
+        ("Reader::keep_phrases", Reader::new().keep_phrases(true)),
+        ("Reader::keep_symbols", Reader::new().keep_symbols(true)),
+    ];
+    let (cases, named) = (seeded().cases, Cell::new(0));
+    let outcome = TestRunner::new(seeded()).run(&"((cat|3rd|9|a b|-)[ ,:\t\n]){1,12}", |file| {
+        let message = WordList::parse(&file).err().map(|error| error.to_string());
+        for (name, reader) in &choices {
+            if message.as_ref().is_some_and(|message| message.contains(name)) {
+                named.update(|count| count + 1);
+                reader.parse(&file)?;
+            }
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(named.get() >= cases / 10, "only {} of {cases} had advice", named.get());
 }

@@ -25,8 +25,8 @@ fn another_encoding_or_a_damaged_one() {
 fn nul_bytes() {
     let message = |line| {
         format!(
-            "line {line} has a NUL byte, so this isn't UTF-8 text; \
-             unpack or export it, and save the words as UTF-8"
+            "line {line} has a NUL byte, so this isn't UTF-8 text; unpack or export it, and save the \
+             words as UTF-8, or if it is UTF-16, name that with Reader::encoding"
         )
     };
     assert_eq!(refusal(&utf16("cat\ndog", u16::to_le_bytes)[2..]), message(1));
@@ -77,7 +77,7 @@ code! {
     code_with_a_string_of_two_lines: "W = [\n'cat', 'a\nb']" => "source code", NO_LIST;
     code_with_a_key_and_no_value: "W = {\n'cat': ,\n}" => "source code", NO_LIST;
     code_of_records: "w = [\n{\nword: \"cat\",\ndefinition: \"a pet\",\n},\n]" => "source code", NO_LIST;
-    code_with_unquoted_keys: "w = {\ncat: true,\ncot: true,\n}" => "source code", NO_LIST;
+    code_with_its_words_in_one_string: "W = \"cat dog cow pig hen\".split()\nYES = [\"y\", \"yes\"]" => "source code", "far more words on another line than in its lists";
     code_of_meanings: "w = {\n'cat': [\n'pet',\n],\n'dog': [\n'pup',\n],\n}" => "source code", SHORT_LISTS;
 }
 
@@ -113,6 +113,7 @@ fn statements_and_records_get_no_advice() {
     for file in [
         "add(\"cat\", 9);\nadd(\"cot\", 4);",
         "word: \"cat\", pos: \"noun\"\nword: \"cot\", pos: \"noun\"",
+        "w = {\ncat: true,\ncot: true,\n}",
         "2313,0.5\n1200,0.25",
         "<word>cat</word>\n<word>cot</word>",
     ] {
@@ -194,6 +195,25 @@ fn no_words() {
 }
 
 #[test]
+fn each_refusal_names_its_true_cause() {
+    for (file, cause) in [
+        ("word, ward, card, cord", "no words under the header"),
+        ("word,count\n,9\n,8", "no column that has words"),
+        ("hill:\n  '0': 1\n  a: 1", "no column that has words"),
+        ("1. cat\n- dog\n* cow", "too few lines have the same bullet"),
+        ("WORDS = \"cat cot dot\".split()", "mixed with code"),
+        ("words: [cat, dog, cow, pig]", "mixed with code"),
+        ("words <- c(\"cat\", \"dog\", \"cow\")", "mixed with code"),
+        ("Words: cat, dog, cow", "mixed with code"),
+        ("404: Not Found", "mixed with code"),
+        ("[\"c", "no list or table"),
+    ] {
+        let message = refusal(file);
+        assert!(message.contains(cause) && !message.contains("Reader"), "{file}: {message}");
+    }
+}
+
+#[test]
 fn under_half_are_words() {
     assert_eq!(
         refusal("a\nb\nc d\n1st\n2nd"),
@@ -210,8 +230,10 @@ fn under_half_are_words() {
 fn a_missing_file_or_a_folder() {
     for path in ["no/such/file.txt", env!("CARGO_MANIFEST_DIR")] {
         let error = WordList::read(path).unwrap_err();
-        let reason = error.source().unwrap().downcast_ref::<std::io::Error>().unwrap();
-        assert_eq!(error.to_string(), format!("can't read {path}: {reason}"));
+        let Error::Io { source, .. } = &error else { panic!("{error:?}") };
+        assert_eq!(error.to_string(), format!("can't read {path}: {source}"));
+        // A report that prints each source would otherwise give the cause twice.
+        assert!(error.source().is_none());
     }
 }
 

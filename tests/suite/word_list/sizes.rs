@@ -48,6 +48,15 @@ fn very_many_quotes() {
 }
 
 #[test]
+fn very_many_comments_and_headings() {
+    let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
+    assert_eq!(count("a\n/* (\n".repeat(200_000)), Some(200_000));
+    assert_eq!(count("a\n<!--\n".repeat(200_000)), Some(200_000));
+    let outcome = WordList::parse("a:\nb\n".repeat(200_000));
+    assert!(matches!(outcome, Err(Error::SeveralLists { count: 200_000, .. })));
+}
+
+#[test]
 fn very_many_brackets() {
     let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
     assert_eq!(count("[".repeat(1_000_000) + "'a'" + &"]".repeat(1_000_000)), Some(1));

@@ -12,11 +12,11 @@ use std::ops::Range;
 
 use hifijson::str::LexAlloc;
 
-use crate::word_list::text::{LINE_ENDS, is_padding, is_word};
+use crate::word_list::text::{BlockComments, LINE_ENDS, is_padding, is_word};
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
-const QUOTES: [char; 2] = ['"', '\''];
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
 
 /// An opening bracket and the items that follow it.
 pub(super) struct List {
@@ -43,15 +43,29 @@ impl List {
     }
 }
 
-/// Every list of one item or more, in linear time.
-pub(super) fn lists(text: &str) -> impl Iterator<Item = List> {
+/// What the reader can make out in code.
+pub(super) enum Part {
+    List(List),
+    /// Only one that begins its line, since a later `#` may be code, as in a minified file.
+    Comment(Range<usize>),
+}
+
+/// Every comment, and every list of one item or more, in linear time.
+pub(super) fn parts(text: &str) -> impl Iterator<Item = Part> {
     let (mut next, mut end_of_gap, mut line_has_equals) = (0, 0, false);
+    let (mut blocks, mut begins_line) = (BlockComments::default(), true);
     std::iter::from_fn(move || {
         loop {
             let start = next;
+            if std::mem::take(&mut begins_line)
+                && let Some(after) = blocks.skip(&text[start..]).or(skip_line(&text[start..]))
+            {
+                next = text.len() - after.len();
+                return Some(Part::Comment(start..next));
+            }
             next += 1;
             match text.as_bytes().get(start)? {
-                b'\n' | b'\r' => line_has_equals = false,
+                b'\n' | b'\r' => (begins_line, line_has_equals) = (true, false),
                 b'=' => line_has_equals = true,
                 // Anywhere else, round brackets hold a remark or a call's arguments.
                 b'(' if !line_has_equals => {}
@@ -63,7 +77,7 @@ pub(super) fn lists(text: &str) -> impl Iterator<Item = List> {
                     let list = list_at(text, start);
                     if list.size > 0 {
                         next = list.span.end;
-                        return Some(list);
+                        return Some(Part::List(list));
                     }
                     end_of_gap = list.span.end;
                 }
@@ -71,6 +85,17 @@ pub(super) fn lists(text: &str) -> impl Iterator<Item = List> {
             }
         }
     })
+}
+
+/// The line end and what follows it, if `text` begins with a line that is a comment.
+fn skip_line(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches([' ', '\t']);
+    let is_comment = text.starts_with(';') || is_line_comment(text);
+    is_comment.then(|| text.trim_start_matches(|sign| !LINE_ENDS.contains(&sign)))
+}
+
+fn is_line_comment(text: &str) -> bool {
+    ["//", "#", "--"].iter().any(|mark| text.starts_with(mark))
 }
 
 fn list_at(text: &str, start: usize) -> List {
@@ -120,7 +145,7 @@ pub(super) fn skip_gap(mut text: &str) -> &str {
         text = text.trim_start_matches(|sign| sign == ',' || is_padding(sign));
         if let Some(comment) = text.strip_prefix("/*") {
             text = comment.split_once("*/").unwrap_or_default().1;
-        } else if ["//", "#", "--"].iter().any(|mark| text.starts_with(mark)) {
+        } else if is_line_comment(text) {
             text = text.split_once(LINE_ENDS).unwrap_or_default().1;
         } else {
             return text;

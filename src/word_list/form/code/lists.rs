@@ -4,13 +4,10 @@ use std::ops::Range;
 
 use super::grammar::{List, quoted_words, unescape};
 use crate::word_list::error::Error;
-use crate::word_list::form::item::{Columns, Item, Items};
+use crate::word_list::form::columns::Columns;
+use crate::word_list::form::item::{Item, Items};
 use crate::word_list::skipped::Reason;
 use crate::word_list::text::{Line, is_letter, line_at, lines, trim};
-
-/// How many lists an error describes, and how many entries of each.
-const LISTS_SHOWN: usize = 5;
-const ENTRIES_SHOWN: usize = 3;
 
 /// The lists of a file that are to be read.
 pub(crate) struct Lists<'t> {
@@ -20,24 +17,16 @@ pub(crate) struct Lists<'t> {
 }
 
 impl<'t> Lists<'t> {
-    /// Several lists are ambiguous: they may be two languages, or words and banned words.
     pub(super) fn choose(
         text: &'t str,
         mut lists: Vec<List>,
         columns: Columns,
     ) -> Result<Self, Error> {
-        let count = lists.len();
-        match columns {
-            Columns::One(index) if index < count => lists = vec![lists.swap_remove(index)],
-            Columns::One(index) => return Err(Error::MissingColumn { index, columns: count }),
-            Columns::Unknown if count > 1 => {
-                let shown = lists.iter().take(LISTS_SHOWN).enumerate();
-                let first = shown.map(|(number, list)| describe(text, number, list)).collect();
-                return Err(Error::SeveralLists { count, first });
-            }
-            Columns::Unknown | Columns::All => {}
-        }
-        Ok(Self { text, lists })
+        let chosen = columns.choose_lists(lists.len(), |number| {
+            let list = &lists[number];
+            (line_at(text, list.span.start), list.strings(text).map(|(_, string)| string))
+        })?;
+        Ok(Self { text, lists: lists.drain(chosen).collect() })
     }
 
     pub(crate) fn items(&self) -> Items<'_> {
@@ -69,11 +58,7 @@ impl<'t> Lists<'t> {
         } else {
             line.text.contains(is_letter)
         };
-        is_reported.then(|| match trim(line.text) {
-            _ if line.is_comment() => Reason::Comment,
-            text if text.contains(char::is_whitespace) => Reason::Phrase,
-            _ => Reason::Symbols,
-        })
+        is_reported.then_some(if line.is_comment { Reason::Comment } else { Reason::Unlike })
     }
 
     /// The key in `"words": [` only names what follows it.
@@ -92,14 +77,4 @@ fn entry(string: &str) -> Item<'_> {
     }
     unescape(string)
         .map_or(Item::Lost(Reason::Symbols), |text| Item::Entry(trim(&text).to_owned().into()))
-}
-
-/// Enough for a person to tell a list from the others.
-fn describe(text: &str, number: usize, list: &List) -> String {
-    let quote =
-        |(_, string): (usize, &str)| format!("\"{}\"", format!("{string:.20}").escape_debug());
-    let first: Vec<String> = list.strings(text).take(ENTRIES_SHOWN).map(quote).collect();
-    let more = if list.size > ENTRIES_SHOWN { ", …" } else { "" };
-    let line = line_at(text, list.span.start);
-    format!("list {number} on line {line} has {} entries: {}{more}", list.size, first.join(", "))
 }

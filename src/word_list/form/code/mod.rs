@@ -6,11 +6,11 @@
 mod grammar;
 mod lists;
 
-use self::grammar::{List, lists, quoted_words, skip_gap};
+use self::grammar::{List, Part, QUOTES, parts, quoted_words, skip_gap};
 pub(super) use self::lists::Lists;
-use super::item::Columns;
+use super::columns::Columns;
 use crate::word_list::error::Error;
-use crate::word_list::text::{line_at, lines, trim};
+use crate::word_list::text::{Line, line_at, lines, outweighs, trim, words_in};
 
 /// Fewer strings than this are settings or a call's arguments, if any list has as many.
 const FEWEST_WORDS: usize = 3;
@@ -18,27 +18,34 @@ const FEWEST_WORDS: usize = 3;
 /// A file that is JSON or source code.
 pub(super) struct Code<'t> {
     text: &'t str,
-    /// The text without its closed lists.
+    /// The text without its closed lists and its comments.
     rest: String,
-    /// The items in the longest of those.
+    /// The items in the longest of those lists.
     most_items: usize,
 }
 
 impl<'t> Code<'t> {
     /// A file is code if a list outweighs its other lines, if brackets begin and end it as they do
-    /// JSON, or if a line opens a block.
+    /// JSON, or if it has a quoted word and a line that opens a block.
     pub(super) fn detect(text: &'t str) -> Option<Self> {
         // Most files have no bracket, and this search is much faster than the one for lists.
         "([{".chars().find(|&bracket| text.contains(bracket))?;
         let mut code = Self { text, rest: String::new(), most_items: 0 };
         let (mut longest, mut copied) = (0, 0);
-        for list in lists(text) {
-            longest = list.size.max(longest);
-            if list.is_closed {
-                code.most_items = list.size.max(code.most_items);
-                code.rest += &text[copied..list.span.start];
-                copied = list.span.end;
-            }
+        for part in parts(text) {
+            let span = match part {
+                Part::Comment(span) => span,
+                Part::List(list) => {
+                    longest = list.size.max(longest);
+                    if !list.is_closed {
+                        continue;
+                    }
+                    code.most_items = list.size.max(code.most_items);
+                    list.span
+                }
+            };
+            code.rest += &text[copied..span.start];
+            copied = span.end;
         }
         code.rest += &text[copied..];
 
@@ -46,13 +53,19 @@ impl<'t> Code<'t> {
         let is_bracketed = trim(text).starts_with(['[', '{']) && trim(text).ends_with([']', '}']);
         let opens_block =
             |line: &str| matches!(line.split_whitespace().next_back(), Some("[" | "{"));
-        (outweighs_rest || is_bracketed || code_lines(text).any(opens_block)).then_some(code)
+        // A frequency list counts brackets too, but quotes no word.
+        let has_quoted_word = longest > 0 || quoted_words(&code.rest).next().is_some();
+        let has_block = has_quoted_word && code_lines(text).any(opens_block);
+        (outweighs_rest || is_bracketed || has_block).then_some(code)
     }
 
     /// The lists that the caller wants.
     pub(super) fn choose(self, columns: Columns) -> Result<Lists<'t>, Error> {
         let fewest = FEWEST_WORDS.min(self.most_items);
-        let found = lists(self.text).filter(|list| list.is_closed && list.size >= fewest);
+        let found = parts(self.text).filter_map(|part| match part {
+            Part::List(list) if list.is_closed && list.size >= fewest => Some(list),
+            _ => None,
+        });
         // One too many is enough to refuse the file, however many more there are.
         let found: Vec<List> = found.take(self.most_items + 1).collect();
         match self.fault(&found) {
@@ -63,6 +76,7 @@ impl<'t> Code<'t> {
 
     /// Why the `found` lists may not be the file's words, or not all of them.
     fn fault(&self, found: &[List]) -> Option<&'static str> {
+        let items = found.iter().map(|list| list.size).sum();
         let is_left_open =
             |[open, close]: [char; 2]| self.rest.rfind(open) > self.rest.rfind(close);
         if [['(', ')'], ['[', ']'], ['{', '}']].into_iter().any(is_left_open) {
@@ -73,11 +87,25 @@ impl<'t> Code<'t> {
             Some("many short lists, which may be records or meanings")
         } else if has_words_in_a_row(&self.rest) {
             Some("a list that is cut short, or holds more than words")
-        } else if quoted_words(&self.rest).count() > found.iter().map(|list| list.size).sum() {
+        } else if quoted_words(&self.rest).count() > items {
             Some("more quoted words outside its lists than in them")
+        } else if self
+            .lines_with_strings(found)
+            .any(|line| outweighs(words_in(line).count(), items))
+        {
+            Some("far more words on another line than in its lists")
         } else {
             None
         }
+    }
+
+    /// The lines that have a quote, and no part of the `found` lists.
+    fn lines_with_strings(&self, found: &[List]) -> impl Iterator<Item = &'t str> {
+        let apart = lines(self.text).filter(|line| {
+            let next = found.get(found.partition_point(|list| list.span.end <= line.start));
+            next.is_none_or(|list| list.span.start >= line.start + line.text.len())
+        });
+        apart.filter(|&line| is_code(line) && line.text.contains(QUOTES)).map(|line| line.text)
     }
 
     fn refusal(&self, cause: &'static str) -> Error {
@@ -91,9 +119,13 @@ impl<'t> Code<'t> {
     }
 }
 
-/// The lines that have more than commas and comments.
 fn code_lines(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).map(|line| line.text).filter(|line| !skip_gap(line).is_empty())
+    lines(text).filter(|&line| is_code(line)).map(|line| line.text)
+}
+
+/// Whether a line has more than commas and comments.
+fn is_code(line: Line<'_>) -> bool {
+    !line.is_comment && !line.begins_with_semicolon() && !skip_gap(line.text).is_empty()
 }
 
 /// Whether there are as many quoted words as make a list, with only gaps between them.

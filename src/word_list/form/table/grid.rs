@@ -1,61 +1,58 @@
-//! Finds a table's separator, and splits the file into rows and cells.
+//! Splits a table into rows and cells.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use smallvec::SmallVec;
 
 use crate::word_list::decode::to_u32;
+use crate::word_list::form::columns::Columns;
 use crate::word_list::text::{
-    LINE_ENDS, Line, Quotes, SEPARATORS, holds_for_most, inside_quotes, is_padding, is_single_word,
-    line_at, lines, trim,
+    LINE_ENDS, Line, Quotes, SAMPLE_ROWS, holds_for_most, inside_quotes, is_padding, lines, sample,
+    trim, words_in,
 };
 
 /// A file, and how it divides into cells.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid<'t> {
-    text: &'t str,
+pub(super) struct Grid<'t> {
+    pub(super) text: &'t str,
     /// It is ASCII. A space stands for any run of white space.
     pub(super) separator: char,
     /// Whether quotes keep a cell together as in CSV, or are only characters.
     pub(super) is_csv: bool,
+    /// Whether `;` and ` # ` begin comments. In a cell before a chosen column, they may be text.
+    has_remarks: bool,
     pub(super) quotes: Quotes,
 }
 
 impl<'t> Grid<'t> {
-    /// `None` unless a separator divides over half of the rows, or sets off a quoted cell of several
-    /// lines, whose lines would pass for words in a plain list.
-    pub(crate) fn detect(text: &'t str, keep_phrases: bool) -> Option<Self> {
-        let quotes = Quotes::of(text);
-        let divided_by = |separator| Self { text, separator, is_csv: true, quotes }.if_divided();
-        if let Some(separator) = lines(text).next().and_then(Line::named_separator) {
-            return divided_by(separator);
-        }
-        let grids = SEPARATORS.into_iter().filter_map(divided_by);
-        let best = grids.reduce(|best, other| {
-            if other.rows_with_a_word() > best.rows_with_a_word() { other } else { best }
-        });
-        best.or_else(|| if keep_phrases { None } else { divided_by(' ') })
-    }
-
-    fn if_divided(mut self) -> Option<Self> {
+    /// `None` unless the separator divides over half of the rows, or sets off a quoted cell of
+    /// several lines, whose lines would pass for words in a plain list.
+    pub(super) fn new(text: &'t str, separator: char, columns: Columns) -> Option<Self> {
         // Tabs that only ever stand at the ends of lines are padding.
-        if self.separator == '\t' && !has_inner_tab(self.text) {
+        let is_inside = |line: Line<'_>| separator != '\t' || trim(line.text).contains('\t');
+        if !text.contains(separator) || !lines(text).take(SAMPLE_ROWS).any(is_inside) {
             return None;
         }
-        // These two only save time: no row can tell without a quote, or after the last separator.
-        let last_line = line_at(self.text, self.text.rfind(self.separator)?);
-        let has_quotes = self.text.contains('"');
+        let has_remarks = !matches!(columns, Columns::One(1..));
+        let mut grid =
+            Self { text, separator, is_csv: true, has_remarks, quotes: Quotes::of(text) };
         let mut has_tall_cell = false;
-        for row in self.data_rows().take_while(|row| has_quotes && row.line <= last_line) {
-            // A cell runs over a line end only after a quote, which is a stray if it isn't closed.
-            for cell in row.cells().filter(|cell| cell.contains(LINE_ENDS)) {
-                self.is_csv &= is_quoted(cell);
+        for row in grid.rows().filter_map(|(_, row)| row).take(SAMPLE_ROWS) {
+            for (_, cell) in row.tall_cells() {
+                grid.is_csv &= is_quoted(cell);
                 has_tall_cell |= is_quoted(cell) && row.ends.len() > 1;
             }
         }
-        // No more rows are divided than there are separators, so twice as many rows settle it.
-        let enough = 2 * self.text.matches(self.separator).count();
-        let are_divided = self.data_rows().take(enough).map(|row| self.divides(&row));
-        (has_tall_cell || holds_for_most(are_divided)).then_some(self)
+        (has_tall_cell || grid.divides_most()).then_some(grid)
+    }
+
+    fn divides_most(self) -> bool {
+        // `;drat` is a row with an empty cell, unless it stands among lines that are one word.
+        let is_one_word = |text: &str| !text.contains(';') && words_in(text).count() == 1;
+        let is_among_words =
+            self.separator == ';' && sample(self.text).any(|line| is_one_word(line.text));
+        let is_comment =
+            |row: &Row<'_>| is_among_words && !trim(row.text).trim_start_matches(';').contains(';');
+        holds_for_most(self.sample().map(|row| self.divides(&row) && !is_comment(&row)))
     }
 
     pub(super) fn without_csv_quotes(self) -> Self {
@@ -73,14 +70,14 @@ impl<'t> Grid<'t> {
         !is_quoted(row.text) && !row.cells().zip(row.cells().skip(1)).all(is_in_number)
     }
 
-    fn rows_with_a_word(self) -> usize {
-        let is_word = |cell| is_single_word(&self.quotes.strip(cell));
-        self.data_rows().filter(|row| row.cells().any(is_word)).count()
+    pub(super) fn is_comment(self, line: Line<'_>) -> bool {
+        line.is_comment || self.has_remarks && self.separator != ';' && line.begins_with_semicolon()
     }
 
-    /// The rows, but for comments and the like.
-    pub(super) fn data_rows(self) -> impl Iterator<Item = Row<'t>> {
-        self.rows().filter_map(|(line, row)| row.filter(|_| line.is_data()))
+    /// The first rows, but for comments and the like.
+    pub(super) fn sample(self) -> impl Iterator<Item = Row<'t>> {
+        let rows = self.rows().filter(move |&(line, _)| line.is_data() && !self.is_comment(line));
+        rows.filter_map(|(_, row)| row).take(SAMPLE_ROWS)
     }
 
     /// Each line, with the row that begins on it. A line within a quoted cell has none.
@@ -92,11 +89,15 @@ impl<'t> Grid<'t> {
             if line.start < end_of_row {
                 return (line, None);
             }
-            let row = match self.separator {
+            let mut row = match self.separator {
                 ' ' => Row { line: line.number, text: line.text, ends: SmallVec::new() },
                 _ => self.read_row(&mut csv, line),
             };
             end_of_row = line.start + row.text.len();
+            // A row of several lines is left whole, so that its quotes can be checked.
+            if self.has_remarks && row.text.len() == line.text.len() {
+                row.cut_to(line.without_remark());
+            }
             (line, Some(row))
         })
     }
@@ -126,10 +127,6 @@ impl<'t> Grid<'t> {
     }
 }
 
-fn has_inner_tab(text: &str) -> bool {
-    text.contains('\t') && lines(text).any(|line| trim(line.text).contains('\t'))
-}
-
 pub(super) fn is_quoted(cell: &str) -> bool {
     inside_quotes(trim(cell), '"').is_some()
 }
@@ -146,6 +143,20 @@ impl<'t> Row<'t> {
     /// The cells as they stand, with their padding and quotes.
     pub(super) fn cells(&self) -> impl Iterator<Item = &'t str> {
         split(self.text, self.ends.iter().copied())
+    }
+
+    /// The cells of several lines, with their columns. Each begins with a quote, perhaps a stray.
+    pub(super) fn tall_cells(&self) -> impl Iterator<Item = (usize, &'t str)> {
+        self.cells().enumerate().filter(|(_, cell)| cell.contains(LINE_ENDS))
+    }
+
+    fn cut_to(&mut self, opening: &'t str) {
+        let length = to_u32(opening.len());
+        if let Some(last) = self.ends.iter().position(|&end| end >= length) {
+            self.ends.truncate(last);
+            self.ends.push(length);
+        }
+        self.text = opening;
     }
 
     pub(super) fn into_cells(self) -> impl Iterator<Item = &'t str> {

@@ -1,177 +1,195 @@
-//! A table: which column has the words, and which rows are headers.
+//! A table: which of its rows are headers, and the entries of the others.
 
 mod grid;
+mod place;
 mod survey;
 
-pub(super) use self::grid::Grid;
-use self::grid::{Row, is_quoted};
-use self::survey::{Kind, Survey};
-use super::item::{Columns, Item, Items};
+use std::borrow::Cow;
+
+use self::grid::{Grid, Row, is_quoted};
+use self::place::{Column, Place};
+use self::survey::Kind;
+pub(super) use self::survey::Survey;
+use super::columns::Columns;
+use super::item::{Item, Items};
 use super::label::is_label;
 use super::plain::Split;
 use crate::word_list::error::Error;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::LINE_ENDS;
+use crate::word_list::text::{Line, is_capitalized, is_single_word};
+
+/// Titles that have a number in them are looked for in this many rows.
+const OPENING_ROWS: usize = 10;
 
 pub(crate) struct Table<'t> {
     grid: Grid<'t>,
-    survey: Survey,
+    survey: Survey<'t>,
     place: Place,
 }
 
-/// Where a row has its entries.
-#[derive(Clone, Copy)]
-enum Place {
-    EveryCell(Split),
-    /// A row with text in another column before `free_from` doesn't fit, as `ice cream 2` doesn't
-    /// among words and counts.
-    Column {
-        index: usize,
-        free_from: usize,
-    },
-}
-
-/// Whether a file that looks like code is a table with brackets in its cells. Code has quotes
-/// around its words, and none around its brackets.
-pub(super) fn has_brackets_in_cells(grid: Grid<'_>) -> bool {
-    // Spaces set off the keywords and names of any program.
-    if grid.separator == ' ' {
-        return false;
-    }
-    let survey = Survey::of(grid);
-    let is_bare_bracket = |cell: &str| cell.contains(['(', '[', '{']) && !is_quoted(cell);
-    survey.columns().any(|column| survey.is_unquoted_words(column))
-        || !grid.data_rows().any(|row| row.cells().any(is_bare_bracket))
-}
-
 impl<'t> Table<'t> {
-    pub(super) fn new(grid: Grid<'t>, columns: Columns, keep_phrases: bool) -> Result<Self, Error> {
-        let survey = Survey::of(grid);
+    pub(super) fn new(survey: Survey<'t>, columns: Columns, split: Split) -> Result<Self, Error> {
         let place = match columns {
-            Columns::Unknown => find_words(grid, &survey)?,
-            Columns::All => Place::EveryCell(Split::new(columns, keep_phrases)),
-            Columns::One(index) if index < survey.width => Place::Column { index, free_from: 0 },
+            Columns::Unknown => Place::of_words(&survey)?,
+            Columns::All => Place::EveryCell(split),
+            Columns::One(index) if index < survey.width => Place::column(index, 0),
             Columns::One(index) => {
                 return Err(Error::MissingColumn { index, columns: survey.width });
             }
         };
-        // No word has a line break, so the quotes around one there are two strays.
-        if let Place::Column { index, .. } = place
-            && grid
-                .data_rows()
-                .filter_map(|row| row.cells().nth(index))
-                .any(|cell| cell.contains(LINE_ENDS))
-        {
-            return Self::new(grid.without_csv_quotes(), columns, keep_phrases);
+        let table = Self { grid: survey.grid, survey, place };
+        if table.has_stray_quote() {
+            return Self::new(Survey::of(table.grid.without_csv_quotes()), columns, split);
         }
-        Ok(Self { grid, survey, place })
+        Ok(table)
+    }
+
+    /// Whether a quote swallows rows: it isn't properly closed, or takes a separator into a word.
+    fn has_stray_quote(&self) -> bool {
+        let words = self.column().map(|column| column.index);
+        let is_stray = |(column, cell): (usize, &str)| {
+            !is_quoted(cell) || Some(column) == words && cell.contains(self.grid.separator)
+        };
+        let mut rows = self.grid.rows().filter_map(|(_, row)| row);
+        self.grid.text.contains('"') && rows.any(|row| row.tall_cells().any(is_stray))
+    }
+
+    fn column(&self) -> Option<Column> {
+        if let Place::Column(column) = self.place { Some(column) } else { None }
     }
 
     /// Whether there is a column of numbers beside that of the words.
     pub(super) fn has_numbers(&self) -> bool {
-        let Place::Column { index, .. } = self.place else { return false };
+        let Some(Column { index, .. }) = self.column() else { return false };
         self.survey.columns().any(|column| column != index && self.survey.is_numbers(column))
     }
 
+    /// Whether a header names the words, so that no later row can be the one that does.
+    pub(super) fn has_header(&self) -> bool {
+        self.column().is_some_and(|column| self.header(column).is_some())
+    }
+
     pub(super) fn items(&self) -> Items<'_> {
-        let last_header = if self.has_numbers() { self.last_header() } else { None };
-        Box::new(self.grid.rows().flat_map(move |(line, row)| {
-            let (mut item, mut entries) = (None, None);
-            match (row, self.place) {
-                (None, _) => item = Some(Item::Aside(Reason::Phrase)),
-                _ if !line.is_data() => item = Item::remark(line),
-                (Some(row), _) if Some(row.line) <= last_header || self.is_total(&row) => {
-                    item = Some(Item::Aside(Reason::Header));
-                }
-                (Some(row), Place::Column { index, free_from }) => {
-                    item = Some(self.entry(&row, index, free_from));
-                }
-                (Some(row), Place::EveryCell(split)) => entries = Some(self.entries(row, split)),
+        let column = match self.place {
+            Place::Column(column) => column,
+            Place::EveryCell(split) => return self.every_cell(split),
+        };
+        let header = self.header(column);
+        let last_header = header.max(self.last_title(column, header));
+        Box::new(self.grid.rows().map(move |(line, row)| match row {
+            Some(row) if self.is_data(line) && Some(row.line) > last_header => {
+                (line.number, self.entry(&row, column))
             }
-            item.into_iter()
-                .chain(entries.into_iter().flatten())
-                .map(move |item| (line.number, item))
+            _ => (line.number, self.aside(line, row.is_some())),
         }))
     }
 
-    fn entry(&self, row: &Row<'t>, index: usize, free_from: usize) -> Item<'t> {
-        let mut texts = self.columns_with(Kind::Text, row);
-        let entry = self.grid.quotes.strip(row.cells().nth(index).unwrap_or_default());
-        if texts.any(|column| column != index && (column < free_from || entry.is_empty())) {
-            Item::Lost(Reason::Phrase)
+    fn every_cell(&self, split: Split) -> Items<'_> {
+        let entries = move |cell| {
+            if is_quoted(cell) { Split::Nowhere } else { split }.entries(cell, self.grid.quotes)
+        };
+        Box::new(self.grid.rows().flat_map(move |(line, row)| {
+            let begins_row = row.is_some();
+            let row = row.filter(|_| self.is_data(line));
+            let aside = row.is_none().then(|| self.aside(line, begins_row));
+            let entries = row.into_iter().flat_map(Row::into_cells).flat_map(entries);
+            entries.chain(aside).map(move |item| (line.number, item))
+        }))
+    }
+
+    fn is_data(&self, line: Line<'_>) -> bool {
+        line.is_data() && !self.grid.is_comment(line)
+    }
+
+    fn aside(&self, line: Line<'_>, begins_row: bool) -> Item<'t> {
+        Item::Aside(match begins_row {
+            false => Reason::Unlike,
+            true if self.grid.is_comment(line) => Reason::Comment,
+            true => Reason::Header,
+        })
+    }
+
+    fn entry(&self, row: &Row<'t>, Column { index, free_from, .. }: Column) -> Item<'t> {
+        let entry = self.cell(row, index);
+        let is_stray = |(column, cell)| {
+            column != index
+                && (column < free_from || entry.is_empty())
+                && self.kind(cell) == Kind::Text
+        };
+        if row.cells().enumerate().any(is_stray) {
+            Item::Lost(Reason::Unlike)
         } else if entry.is_empty() {
             Item::Lost(Reason::Symbols)
         } else if !self.grid.is_csv && !self.grid.divides(row) {
             // After a quote that never closes, this may be a line of a cell that was cut short.
+            Item::Lost(Reason::Unlike)
+        } else if entry.contains(' ') && !self.grid.divides(row) {
+            // A note, even where phrases are kept.
             Item::Lost(Reason::Phrase)
+        } else if is_capitalized(&entry) && !self.survey.is_capitalized(index) && self.is_bare(row)
+        {
+            // A title, wherever it stands.
+            Item::Aside(Reason::Header)
         } else {
             Item::Entry(entry)
         }
     }
 
-    fn entries(&self, row: Row<'t>, split: Split) -> impl Iterator<Item = Item<'t>> + use<'t> {
-        let quotes = self.grid.quotes;
-        row.into_cells().flat_map(move |cell| {
-            if is_quoted(cell) { Split::Nowhere } else { split }.entries(cell, quotes)
-        })
+    /// Whether a row lacks the separator, or the number, that the others have.
+    fn is_bare(&self, row: &Row<'t>) -> bool {
+        !self.grid.divides(row) || self.has_numbers() && !self.has_among_numbers(Kind::Number, row)
     }
 
-    /// The line of the last title or header above the first row of numbers. A title has a single
-    /// cell. A header has text where the numbers belong, or a label as a data frame's `,word` has.
-    fn last_header(&self) -> Option<usize> {
-        let has = |kind, row: &Row<'t>| {
-            self.columns_with(kind, row).any(|column| self.survey.is_numbers(column))
-        };
+    /// The line of the row that names the columns. Over numbers, it has a label, or text both there
+    /// and over the words. With a label and such text, it may stand under a title that has a number.
+    fn header(&self, Column { index, labelled_on, .. }: Column) -> Option<usize> {
+        if labelled_on.is_some() || !self.has_numbers() {
+            return labelled_on;
+        }
+        let has_text = |row: &Row<'t>| self.has_among_numbers(Kind::Text, row);
         let has_label =
             |row: &Row<'t>| row.cells().any(|cell| is_label(&self.grid.quotes.strip(cell)));
-        let above = self.grid.data_rows().take_while(|row| !has(Kind::Number, row));
-        let headers =
-            above.filter(|row| !self.grid.divides(row) || has(Kind::Text, row) || has_label(row));
-        headers.last().map(|row| row.line)
+        let names_words =
+            |row: &Row<'t>| has_label(row) || has_text(row) && !self.cell(row, index).is_empty();
+        let above = self.above_numbers().filter(names_words).last();
+        let mut opening = self.grid.sample().take(OPENING_ROWS);
+        let labelled = opening.find(|row| has_label(row) && has_text(row));
+        above.into_iter().chain(labelled).map(|row| row.line).max()
     }
 
-    /// Whether a row is the last with a number, and sums up the others. Notes may follow it.
-    fn is_total(&self, row: &Row<'t>) -> bool {
-        let says_total = |cell| self.grid.quotes.strip(cell).eq_ignore_ascii_case("total");
-        row.line == self.survey.last_line_of_numbers
-            && self.has_numbers()
-            && row.cells().any(says_total)
+    /// The line of the last title above the numbers. It has a single cell, or text where they
+    /// belong. With no `header`, so has a word that alone lacks its number, as in `Animals,`.
+    fn last_title(&self, Column { index, .. }: Column, header: Option<usize>) -> Option<usize> {
+        if !self.has_numbers() {
+            return None;
+        }
+        let is_title =
+            |row: &Row<'t>| !self.grid.divides(row) || self.has_among_numbers(Kind::Text, row);
+        let title = self.above_numbers().filter(is_title).last().map(|row| row.line);
+        let lacks_number = |row: &Row<'t>| {
+            Some(row.line) > title
+                && !self.has_among_numbers(Kind::Number, row)
+                && is_single_word(&self.cell(row, index))
+        };
+        let first = self.above_numbers().find(lacks_number).filter(|_| header.is_none());
+        let is_alone = |_: &Row<'t>| self.grid.sample().filter(lacks_number).count() == 1;
+        first.filter(is_alone).map(|row| row.line).or(title)
     }
 
-    fn columns_with(&self, kind: Kind, row: &Row<'t>) -> impl Iterator<Item = usize> {
-        let quotes = self.grid.quotes;
-        let cells = row.cells().enumerate();
-        cells
-            .filter(move |(_, cell)| Kind::of(&quotes.strip(cell)) == kind)
-            .map(|(column, _)| column)
+    fn above_numbers(&self) -> impl Iterator<Item = Row<'t>> {
+        self.grid.sample().take_while(|row| !self.has_among_numbers(Kind::Number, row))
     }
-}
 
-/// The one column that holds neither numbers nor definitions.
-fn find_words(grid: Grid<'_>, survey: &Survey) -> Result<Place, Error> {
-    let texts: Vec<usize> = survey.columns().filter(|&column| survey.is_text(column)).collect();
-    // Only a tab or a bar can set definitions off, since the other separators occur in them.
-    let is_definitions = |column| "\t|".contains(grid.separator) && survey.is_phrases(column);
-    if let [index, ref others @ ..] = texts[..] {
-        if others.iter().copied().all(is_definitions) {
-            let has_definitions = survey.columns().skip(index + 1).any(is_definitions);
-            let free_from = if has_definitions { index } else { usize::MAX };
-            return Ok(Place::Column { index, free_from });
-        }
-        // No choice of column would help with `cat:small pet`, nor with `{"word": "cat", "n": 3}`.
-        // Their rows don't fit, so the file will be refused for having too few words.
-        let telling = if grid.separator == ' ' { &texts[..1] } else { &texts[..] };
-        if telling.iter().all(|&column| survey.is_structure(column)) {
-            return Ok(Place::Column { index, free_from: usize::MAX });
-        }
+    fn has_among_numbers(&self, kind: Kind, row: &Row<'t>) -> bool {
+        let mut cells = row.cells().enumerate();
+        cells.any(|(column, cell)| self.survey.is_numbers(column) && self.kind(cell) == kind)
     }
-    let mut lines = grid.data_rows().map(|row| row.line);
-    match (lines.next(), lines.next()) {
-        (Some(first), Some(_)) => {
-            let line = survey.first_line_of_two_texts.unwrap_or(first);
-            Err(Error::SeveralColumns { line, separator: grid.separator })
-        }
-        // A lone row holds all the words.
-        _ => Ok(Place::EveryCell(Split::Nowhere)),
+
+    fn cell(&self, row: &Row<'t>, column: usize) -> Cow<'t, str> {
+        self.grid.quotes.strip(row.cells().nth(column).unwrap_or_default())
+    }
+
+    fn kind(&self, cell: &str) -> Kind {
+        Kind::of(&self.grid.quotes.strip(cell))
     }
 }

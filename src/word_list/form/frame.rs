@@ -1,0 +1,132 @@
+//! What stands around the word on each line of a plain list: a bullet, a number, a count.
+
+use crate::word_list::text::{
+    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare, sample,
+};
+use crate::word_list::word::Rules;
+
+/// What a line has before its first piece with a letter, and after its last.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Frame<'t> {
+    before: Side<'t>,
+    after: Side<'t>,
+}
+
+impl<'t> Frame<'t> {
+    /// The frame that over half of the lines, and at least two, have around a single word.
+    pub(super) fn detect(text: &'t str, rules: Rules) -> Option<Self> {
+        let is_entry =
+            |entry| if rules.keep_phrases { !has_structure(entry) } else { is_single_word(entry) };
+        let frames = sample(text).filter(|line| !line.is_heading()).map(|line| {
+            let (frame, entry) = split(line.without_remark(), is_in_word)?;
+            is_entry(entry).then_some(frame)
+        });
+        let frame = leader(frames.clone())??;
+        // Marks that only touch the word, as in `'tis` and `-ing`, are symbols to be kept.
+        let is_spelling = rules.keep_symbols && frame.before.touches() && frame.after.touches();
+        if is_spelling || frame.before.is_empty() && frame.after.is_empty() {
+            return None;
+        }
+        let fits = frames.map(|other| other == Some(frame));
+        (fits.clone().nth(1).is_some() && holds_for_most(fits)).then_some(frame)
+    }
+
+    /// What a line has inside this frame. Its entry may end in symbols, as in `Mr. 9`.
+    pub(super) fn entry(self, line: &'t str) -> Option<&'t str> {
+        let inside = |(frame, entry)| (self == frame).then_some(entry);
+        inside(split(line, is_in_word)?).or_else(|| inside(split(line, |sign| !is_padding(sign))?))
+    }
+
+    pub(super) fn has_number(self) -> bool {
+        self.before.after_number.is_some() || self.after.after_number.is_some()
+    }
+
+    /// A number with a mark between it and the word, as in `1. cat`, only numbers the line.
+    pub(super) fn has_count(self) -> bool {
+        self.before.after_number.is_some_and(Marks::is_empty) || self.after.after_number.is_some()
+    }
+}
+
+/// The value that over half of `values` have, if any does. This is Boyer and Moore's vote.
+fn leader<T: Copy + PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
+    let (mut leader, mut lead) = (None, 0_usize);
+    for value in values {
+        if lead == 0 {
+            leader = Some(value);
+        }
+        lead = if leader == Some(value) { lead + 1 } else { lead - 1 };
+    }
+    leader
+}
+
+/// Digits are, so that `3rd` isn't `rd` in a frame. So are Persian's joiners and the Hebrew geresh.
+fn is_in_word(sign: char) -> bool {
+    sign.is_alphanumeric() || is_letter(sign) || matches!(sign, '\u{200c}' | '\u{200d}' | '\u{5f3}')
+}
+
+/// A line's frame and its entry, if it has a letter.
+fn split(line: &str, is_in_piece: impl Fn(char) -> bool + Copy) -> Option<(Frame<'_>, &str)> {
+    let line = line.trim_end_matches(is_spare);
+    let is_in_text = |&(place, sign): &(usize, char)| is_letter(sign) && !is_exponent(line, place);
+    let (first, _) = line.char_indices().find(is_in_text)?;
+    let (last, _) = line.char_indices().rfind(is_in_text)?;
+    let before = line[..first].trim_end_matches(is_in_piece);
+    let after = line[last..].trim_start_matches(is_in_piece);
+    let frame = Frame { before: Side::of(before), after: Side::of(after) };
+    Some((frame, &line[before.len()..line.len() - after.len()]))
+}
+
+/// Whether the letter at `place` is the `e` of a number such as `1.5e-3`.
+fn is_exponent(line: &str, place: usize) -> bool {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let power = line[place..].strip_prefix(['e', 'E']).unwrap_or_default();
+    line[..place].ends_with(is_digit) && power.trim_start_matches(['-', '+']).starts_with(is_digit)
+}
+
+/// One side of a frame. All from its first digit to its last is one number, whatever its value.
+#[derive(Clone, Copy, PartialEq)]
+struct Side<'t> {
+    /// Those before the number, if there is one.
+    marks: Marks<'t>,
+    after_number: Option<Marks<'t>>,
+}
+
+impl<'t> Side<'t> {
+    fn of(text: &'t str) -> Self {
+        let Some((before, rest)) = text.split_once(char::is_numeric) else {
+            return Self { marks: Marks(text), after_number: None };
+        };
+        Self {
+            marks: Marks(before.trim_end_matches(['-', '−', '+', '.'])),
+            after_number: rest.rsplit(char::is_numeric).next().map(Marks),
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        self.marks.is_empty() && self.after_number.is_none()
+    }
+
+    fn touches(self) -> bool {
+        !self.marks.0.trim_start().contains(is_padding) && self.after_number.is_none()
+    }
+}
+
+/// Punctuation, in which spaces and double quotes don't count.
+#[derive(Clone, Copy)]
+struct Marks<'t>(&'t str);
+
+impl Marks<'_> {
+    fn signs(self) -> impl Iterator<Item = char> {
+        self.0.chars().filter(|&sign| sign != '"' && !is_padding(sign))
+    }
+
+    fn is_empty(self) -> bool {
+        self.signs().next().is_none()
+    }
+}
+
+impl PartialEq for Marks<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.signs().eq(other.signs())
+    }
+}
