@@ -43,12 +43,11 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
     let (mut named, mut rows) = (None, Vec::new());
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => return Ok(writeln!(out, "{HELP}")?),
+            Short('h') | Long("help") => return Ok(writeln!(io::stdout(), "{HELP}")?),
             Value(name) if name == "bricks" => named = Some(Puzzle::Bricks),
             Value(name) if name == "coins" => named = Some(Puzzle::Coins),
             Value(row) => rows.push(row.to_string_lossy().into_owned()),
@@ -56,7 +55,7 @@ fn run() -> Outcome {
         }
     }
     let is_labelled = !rows.is_empty() || io::stdout().is_terminal();
-    let mut out = Output { out, is_labelled };
+    let mut out = Output { out: BufWriter::new(io::stdout().lock()), is_labelled };
     match (named.or_else(|| rows.first().map(|row| Puzzle::of(row))), &rows[..]) {
         (_, []) => solve_input(named, &mut out)?,
         (Some(Puzzle::Bricks), [row]) => out.flips(flip::bricks(row)?)?,

@@ -24,7 +24,8 @@ Usage: ladder START END [options]
 
 END must be a listed word, and START need not be. The built-in list holds slurs
 and obscenities, so a word of it that you didn't type is masked if a filter flags
-it. That filter is for English, and misses some words.
+it. That filter is for English, and errs both ways: it misses some words, and
+flags some harmless ones, such as wife.
 
   --avoid WORD        keep clear of this word; repeat it, or list several with commas
   --show N            how many ladders to print (default 20)
@@ -36,13 +37,14 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Outcome {
-    let mut out = BufWriter::new(io::stdout().lock());
     let (mut ends, mut avoided, mut source) = (Vec::new(), Vec::new(), Source::default());
     let (mut shown, mut as_dot, mut unmasked) = (20, false, false);
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => return Ok(writeln!(out, "{HELP}{}", source::HELP)?),
+            Short('h') | Long("help") => {
+                return Ok(writeln!(io::stdout(), "{HELP}{}", source::HELP)?);
+            }
             Long("show") => shown = cli::number("--show", &parser.value()?.to_string_lossy(), 0)?,
             Long("avoid") => {
                 avoided.extend(parser.value()?.to_string_lossy().split(',').map(String::from));
@@ -73,12 +75,13 @@ fn run() -> Outcome {
         .map(String::as_str)
         .filter(|word| !word.is_empty() && !dictionary.contains(word));
     for word in added.into_iter().chain(unknown) {
-        eprintln!("note: {} is not listed", printable(word));
+        cli::note(&format!("note: {word} is not listed"));
     }
     let is_filtered = source.path.is_none() && !unmasked;
     let is_hidden =
         |word: &str| is_filtered && word != start && word != end && word.is_inappropriate();
     let mut mask = Mask { is_hidden: &is_hidden, is_used: false };
+    let mut out = BufWriter::new(io::stdout().lock());
     if as_dot {
         draw(&mut out, &ladders, [start, end], &mut mask)?;
     } else {

@@ -31,12 +31,14 @@ Par is the number of steps in a shortest ladder. Without START and END, a puzzle
 is picked. Its ends are familiar words, and so is one of its best ladders. You
 may play any listed word. A large list holds slurs and obscenities, so the game
 shows only familiar words and those you typed. No word that a filter flags is
-familiar. That filter is for English, and misses some words.
+familiar. That filter is for English, and errs both ways: it misses some words,
+and flags some harmless ones, such as wife and the German braut.
 
   --seed TEXT         picks the puzzle (default: today's date in UTC, as 2027-01-31)
   --par N             the par (default 5, and others if that gives too few puzzles)
   --letters N         the length of the words (default 4)
   --no-repeats        no word may be played twice
+  --unmasked          show any word in a hint or a ladder; the puzzle stays the same
   --common FILE       your own familiar words; with --words alone, all of that list";
 
 /// How many of the built-in familiar words to use. They come best first.
@@ -49,6 +51,7 @@ struct Options {
     par: Option<usize>,
     letters: Option<usize>,
     no_repeats: bool,
+    unmasked: bool,
     common: Option<PathBuf>,
     source: Source,
 }
@@ -59,7 +62,7 @@ fn main() -> ExitCode {
 
 fn run() -> Outcome {
     let mut out = io::stdout().lock();
-    let Some(Options { ends, seed, par, letters, no_repeats, common, mut source }) =
+    let Some(Options { ends, seed, par, letters, no_repeats, unmasked, common, mut source }) =
         parse_options()?
     else {
         return Ok(writeln!(out, "{HELP}{}", source::HELP)?);
@@ -87,7 +90,7 @@ fn run() -> Outcome {
                 humantime::format_rfc3339(SystemTime::now()).to_string()[..10].to_owned()
             });
             let (start, end) = pick::puzzle(&dictionary, familiar, &seed, length, par)?;
-            (format!("Puzzle {}", printable(&seed)), start.to_owned(), end.to_owned())
+            (format!("Puzzle {seed}"), start.to_owned(), end.to_owned())
         }
         [_, _] if seed.is_some() || par.is_some() || letters.is_some() => {
             return Err(
@@ -103,8 +106,9 @@ fn run() -> Outcome {
         Some(0) => return Err("START and END must be different words".into()),
         Some(par) => par,
     };
-    writeln!(out, "{title}: from {start} to {end}, par {par}.")?;
-    Game { list: &list, dictionary: &dictionary, familiar, end: &end, par, no_repeats }
+    writeln!(out, "{}", printable(&format!("{title}: from {start} to {end}, par {par}.")))?;
+    let shown = if unmasked { &dictionary } else { familiar };
+    Game { list: &list, dictionary: &dictionary, shown, end: &end, par, no_repeats }
         .play(&mut out, start)
 }
 
@@ -138,6 +142,7 @@ fn parse_options() -> Outcome<Option<Options>> {
                     Some(cli::number("--letters", &parser.value()?.to_string_lossy(), 1)?);
             }
             Long("no-repeats") => options.no_repeats = true,
+            Long("unmasked") => options.unmasked = true,
             Long("common") => options.common = Some(parser.value()?.into()),
             Long(name) => options.source.option(&String::from(name), &mut parser)?,
             Value(word) => options.ends.push(word.to_string_lossy().into_owned()),

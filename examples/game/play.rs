@@ -1,7 +1,7 @@
 //! One game: the player's moves and commands, and the score.
 //!
-//! A large word list holds slurs and obscenities. So the game prints no word but the familiar ones,
-//! the puzzle's ends, and those that the player typed.
+//! A large word list holds slurs and obscenities. So the game prints no word but those that it is
+//! told it may, the puzzle's ends, and those that the player typed.
 
 use std::io::{self, BufRead, Write};
 
@@ -42,7 +42,8 @@ impl Command {
 pub(crate) struct Game<'a> {
     pub(crate) list: &'a WordList,
     pub(crate) dictionary: &'a Dictionary,
-    pub(crate) familiar: &'a Dictionary,
+    /// The words that a hint or a ladder may name.
+    pub(crate) shown: &'a Dictionary,
     pub(crate) end: &'a str,
     pub(crate) par: usize,
     pub(crate) no_repeats: bool,
@@ -55,7 +56,7 @@ impl Game<'_> {
         let mut lines = io::stdin().lock().split(b'\n');
         let (mut ladder, mut hints) = (vec![start], 0);
         while let Some(word) = ladder.last().filter(|&word| word != self.end) {
-            write!(out, "{word} > ")?;
+            write!(out, "{} > ", printable(word))?;
             out.flush()?;
             let Some(line) = lines.next().transpose()? else {
                 writeln!(out)?;
@@ -119,7 +120,7 @@ impl Game<'_> {
 
     /// Whether the game may print `word`. The ladder holds the start and the player's moves.
     fn may_show(&self, ladder: &[String], word: &str) -> bool {
-        word == self.end || self.familiar.contains(word) || ladder.iter().any(|known| known == word)
+        word == self.end || self.shown.contains(word) || ladder.iter().any(|known| known == word)
     }
 
     fn hint(&self, ladder: &[String]) -> Outcome<String> {
@@ -129,7 +130,7 @@ impl Game<'_> {
         let shown: Vec<&str> = shown.take(MOST_HINTS).collect();
         Ok(match best.first() {
             None => self.progress(ladder)?,
-            Some(_) if !shown.is_empty() => format!("Try {}.", shown.join(" or ")),
+            Some(_) if !shown.is_empty() => format!("Try {}.", printable(&shown.join(" or "))),
             Some(hidden) => {
                 let place =
                     word.chars().zip(hidden.chars()).take_while(|(a, b)| a == b).count() + 1;
@@ -159,11 +160,8 @@ impl Game<'_> {
             self.dictionary.ladders(&ladder[0], self.end)?.cheapest(cost).unwrap_or_default();
         let hidden = "?".repeat(self.end.chars().count());
         let shown = |word| if self.may_show(ladder, word) { word } else { &hidden };
-        writeln!(out, "Your ladder:   {}", ladder.join(" "))?;
-        Ok(writeln!(
-            out,
-            "A best ladder: {}",
-            best.into_iter().map(shown).collect::<Vec<_>>().join(" ")
-        )?)
+        let best: Vec<&str> = best.into_iter().map(shown).collect();
+        writeln!(out, "Your ladder:   {}", printable(&ladder.join(" ")))?;
+        Ok(writeln!(out, "A best ladder: {}", printable(&best.join(" ")))?)
     }
 }

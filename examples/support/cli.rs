@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 use std::str::FromStr;
@@ -16,15 +16,21 @@ pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {}", printable(&error.to_string()));
+    note(&format!("error: {error}"));
     ExitCode::FAILURE
 }
 
-/// Text from a user, with whatever could steer a terminal or reorder a line written as an escape.
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(crate) fn note(text: &str) {
+    let _written = writeln!(io::stderr(), "{}", printable(text));
+}
+
+/// Text from a user or a list, with escapes for whatever could steer a terminal or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
-    let is_bidi = |sign| matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    // Unicode's marks of writing direction, and its separators of lines and paragraphs.
+    let steers = |sign| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let show = |sign: char| {
-        if sign.is_control() || is_bidi(sign) {
+        if sign.is_control() || steers(sign) {
             sign.escape_default().to_string()
         } else {
             sign.to_string()

@@ -62,7 +62,7 @@ impl Source {
 fn read(reader: &Reader, path: &Path) -> Outcome<WordList> {
     let list = reader.read(path).map_err(|error| with_advice(&error))?;
     if !list.skipped().is_empty() {
-        eprintln!("{}: skipped {}", cli::printable(&path.to_string_lossy()), summary(&list));
+        cli::note(&format!("{}: skipped {}", path.display(), summary(&list)));
     }
     Ok(list)
 }

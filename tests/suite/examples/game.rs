@@ -206,3 +206,14 @@ fn game_gives_a_seed_the_same_puzzle_everywhere() {
     assert_eq!(puzzle("2027-01-31", &[]), ("spot".into(), "folk".into(), 5));
     assert_eq!(puzzle("friday club", &["--letters", "5"]), ("shout".into(), "scarf".into(), 5));
 }
+
+#[test]
+fn game_shows_every_word_when_unmasked() {
+    let path = word_file("braut.txt", "kraut\nbraut\nbraue\n");
+    let hint = |options: &[&str]| {
+        replies(&[&["kraut", "braue", "--words", &path], options].concat(), "?\n").join("\n")
+    };
+    assert!(!hint(&[]).contains("braut"));
+    let shown = hint(&["--unmasked"]);
+    assert!(shown.contains("Try braut.") && shown.contains("kraut braut braue"), "{shown}");
+}

@@ -100,3 +100,37 @@ fn no_example_echoes_a_terminal_escape() {
         assert!(!shown.contains('\x1b') && shown.contains("\\u{1b}"), "{example}: {shown:?}");
     }
 }
+
+#[test]
+fn a_listed_word_cannot_reorder_a_line() {
+    let words = ["a\u{202e}a", "a\u{202e}b", "b\u{202e}b"];
+    let (path, moves) = (word_file("bidi.txt", words.join("\n")), format!("?\n{}\n", words[1]));
+    for example in ["ladder", "compare", "game"] {
+        let shown =
+            output(example, &[words[0], words[2], "--keep-symbols", "--words", &path], &moves);
+        assert!(
+            !shown.contains('\u{202e}') && shown.contains("b\\u{202e}b"),
+            "{example}: {shown:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_stream_is_no_panic_and_lost_output_is_a_failure() {
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    let code = |example: &str, arguments: &[&str], out: Stdio| {
+        let mut command = Command::new(BINARIES.join(example));
+        command.args(arguments).stdin(Stdio::null()).stdout(out).stderr(full());
+        command.status().unwrap().code()
+    };
+    for example in ["ladder", "compare", "game", "flip", "knight"] {
+        assert_eq!(code(example, &["--nonsense"], Stdio::null()), Some(1), "{example}");
+        assert_eq!(code(example, &["--help"], full().into()), Some(1), "{example}");
+    }
+    // These have notes for standard error, which they can do without.
+    let path = word_file("full.txt", "# mine\nelk\nelm\n");
+    for (example, start) in [("ladder", "elf"), ("compare", "elk"), ("game", "elk")] {
+        assert_eq!(code(example, &[start, "elm", "--words", &path], Stdio::null()), Some(0));
+    }
+}
