@@ -37,13 +37,17 @@ fn following(advice: &str, mut choices: Choices) -> Option<Choices> {
 
 fn for_columns(choices: Choices, text: &str, separator: char) -> String {
     let opening = (0..=BYTES_TRIED).rev().find_map(|end| text.get(..end.min(text.len())));
-    let works = |choices: Choices| choices.read(opening.unwrap_or_default()).is_ok();
-    let has_words = |columns| works(Choices { columns, ..choices });
+    let read = |choices: Choices| choices.read(opening.unwrap_or_default());
+    let with = |columns| read(Choices { columns, ..choices });
+    let mut each_column = (0..COLUMNS_TRIED)
+        .map(|index| with(Columns::One(index)))
+        .take_while(|outcome| !matches!(outcome, Err(Error::MissingColumn { .. })));
+    let whole_lines = following(KEEP_PHRASES, choices).filter(|_| separator == ' ');
     let ways = [
-        ((0..COLUMNS_TRIED).map(Columns::One).any(has_words))
+        (each_column.any(|outcome| outcome.is_ok()))
             .then_some("choose one with Reader::column, counting from 0"),
-        has_words(Columns::All).then_some("take them all with Reader::all_columns(true)"),
-        (separator == ' ' && following(KEEP_PHRASES, choices).is_some_and(works))
+        with(Columns::All).is_ok().then_some("take them all with Reader::all_columns(true)"),
+        (whole_lines.is_some_and(|choices| read(choices).is_ok()))
             .then_some("take each line whole with Reader::keep_phrases(true)"),
     ];
     let ways: Vec<&str> = ways.into_iter().flatten().collect();

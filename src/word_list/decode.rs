@@ -8,7 +8,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::error::Error;
-use super::text::line_at;
+use super::lines::line_at;
 
 /// Twice the largest real list that is known.
 const MAX_BYTES: u64 = 128 << 20;

@@ -1,7 +1,8 @@
 //! What stands around the word on each line of a plain list: a bullet, a number, a count.
 
+use crate::word_list::lines::sample;
 use crate::word_list::text::{
-    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare, sample,
+    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare,
 };
 use crate::word_list::word::Rules;
 

@@ -1,7 +1,8 @@
 //! A spelling checker's file, which looks like a list of words but holds only their stems.
 
 use crate::word_list::error::Error;
-use crate::word_list::text::{Line, lines, trim};
+use crate::word_list::lines::{Line, lines};
+use crate::word_list::text::trim;
 
 /// Refuses a file that begins with a count, and has `stem/FLAGS` on over a quarter of its lines.
 pub(super) fn refuse(text: &str) -> Result<(), Error> {

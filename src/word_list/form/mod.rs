@@ -19,7 +19,7 @@ use self::plain::{Plain, Split};
 use self::sections::Chosen;
 use self::table::{Survey, Table};
 use super::error::Error;
-use super::text::{Line, sample};
+use super::lines::{Line, sample};
 use super::word::Rules;
 
 pub(super) enum Form<'t> {
@@ -77,6 +77,7 @@ impl<'t> Form<'t> {
 
     /// In such a file the caller's column is a list, so the reader must find the words by itself.
     fn in_sections(text: &'t str, columns: Columns, rules: Rules) -> Result<Option<Self>, Error> {
+        // Most files have no heading, and need not have their form found twice.
         if !sample(text).any(Line::is_heading) {
             return Ok(None);
         }

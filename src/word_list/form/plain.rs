@@ -6,8 +6,10 @@ use super::columns::Columns;
 use super::frame::Frame;
 use super::item::{Item, Items};
 use super::label::is_label;
+use crate::word_list::lines::{Line, lines, sample};
+use crate::word_list::quotes::Quotes;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{Line, Quotes, SEPARATORS, lines, sample, words_in};
+use crate::word_list::text::{SEPARATORS, words_in};
 
 pub(crate) struct Plain<'t> {
     text: &'t str,

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::columns::Columns;
 use super::item::{Item, Items};
 use crate::word_list::error::Error;
+use crate::word_list::lines::lines;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::lines;
 use crate::word_list::word::Rules;
 
 /// The lists that are to be read. Each is known by the line of its heading.

@@ -12,7 +12,8 @@ use std::ops::Range;
 
 use hifijson::str::LexAlloc;
 
-use crate::word_list::text::{BlockComments, LINE_ENDS, is_padding, is_word};
+use crate::word_list::lines::BlockComments;
+use crate::word_list::text::{LINE_ENDS, is_padding, is_word};
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];

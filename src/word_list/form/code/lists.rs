@@ -6,8 +6,9 @@ use super::grammar::{List, quoted_words, unescape};
 use crate::word_list::error::Error;
 use crate::word_list::form::columns::Columns;
 use crate::word_list::form::item::{Item, Items};
+use crate::word_list::lines::{Line, line_at, lines};
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{Line, is_letter, line_at, lines, trim};
+use crate::word_list::text::{is_letter, trim};
 
 /// The lists of a file that are to be read.
 pub(crate) struct Lists<'t> {

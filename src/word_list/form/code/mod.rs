@@ -10,7 +10,8 @@ use self::grammar::{List, Part, QUOTES, parts, quoted_words, skip_gap};
 pub(super) use self::lists::Lists;
 use super::columns::Columns;
 use crate::word_list::error::Error;
-use crate::word_list::text::{Line, line_at, lines, outweighs, trim, words_in};
+use crate::word_list::lines::{Line, line_at, lines};
+use crate::word_list::text::{outweighs, trim, words_in};
 
 /// Fewer strings than this are settings or a call's arguments, if any list has as many.
 const FEWEST_WORDS: usize = 3;

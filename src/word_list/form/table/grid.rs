@@ -1,14 +1,15 @@
 //! Splits a table into rows and cells.
 
+use std::borrow::Cow;
+
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use smallvec::SmallVec;
 
 use crate::word_list::decode::to_u32;
 use crate::word_list::form::columns::Columns;
-use crate::word_list::text::{
-    LINE_ENDS, Line, Quotes, SAMPLE_ROWS, holds_for_most, inside_quotes, is_padding, lines, sample,
-    trim, words_in,
-};
+use crate::word_list::lines::{Line, SAMPLE_ROWS, lines, sample};
+use crate::word_list::quotes::{Quotes, inside_quotes};
+use crate::word_list::text::{LINE_ENDS, holds_for_most, is_padding, trim, words_in};
 
 /// A file, and how it divides into cells.
 #[derive(Clone, Copy)]
@@ -27,9 +28,11 @@ impl<'t> Grid<'t> {
     /// `None` unless the separator divides over half of the rows, or sets off a quoted cell of
     /// several lines, whose lines would pass for words in a plain list.
     pub(super) fn new(text: &'t str, separator: char, columns: Columns) -> Option<Self> {
+        if !text.contains(separator) {
+            return None;
+        }
         // Tabs that only ever stand at the ends of lines are padding.
-        let is_inside = |line: Line<'_>| separator != '\t' || trim(line.text).contains('\t');
-        if !text.contains(separator) || !lines(text).take(SAMPLE_ROWS).any(is_inside) {
+        if separator == '\t' && !sample(text).any(|line| trim(line.text).contains('\t')) {
             return None;
         }
         let has_remarks = !matches!(columns, Columns::One(1..));
@@ -68,6 +71,11 @@ impl<'t> Grid<'t> {
         };
         // A spaced phrase in quotes, as in `"ice cream"`, is one cell.
         !is_quoted(row.text) && !row.cells().zip(row.cells().skip(1)).all(is_in_number)
+    }
+
+    /// A cell without its padding and quotes. It is empty if the row is too short to have it.
+    pub(super) fn cell<'r>(self, row: &Row<'r>, column: usize) -> Cow<'r, str> {
+        self.quotes.strip(row.cells().nth(column).unwrap_or_default())
     }
 
     pub(super) fn is_comment(self, line: Line<'_>) -> bool {

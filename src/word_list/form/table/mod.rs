@@ -1,10 +1,9 @@
-//! A table: which of its rows are headers, and the entries of the others.
+//! A table: the entries of its rows.
 
 mod grid;
+mod header;
 mod place;
 mod survey;
-
-use std::borrow::Cow;
 
 use self::grid::{Grid, Row, is_quoted};
 use self::place::{Column, Place};
@@ -12,14 +11,11 @@ use self::survey::Kind;
 pub(super) use self::survey::Survey;
 use super::columns::Columns;
 use super::item::{Item, Items};
-use super::label::is_label;
 use super::plain::Split;
 use crate::word_list::error::Error;
+use crate::word_list::lines::Line;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{Line, is_capitalized, is_single_word};
-
-/// Titles that have a number in them are looked for in this many rows.
-const OPENING_ROWS: usize = 10;
+use crate::word_list::text::is_capitalized;
 
 pub(crate) struct Table<'t> {
     grid: Grid<'t>,
@@ -51,6 +47,7 @@ impl<'t> Table<'t> {
             !is_quoted(cell) || Some(column) == words && cell.contains(self.grid.separator)
         };
         let mut rows = self.grid.rows().filter_map(|(_, row)| row);
+        // Most tables have no quote, and are spared a pass over all their rows.
         self.grid.text.contains('"') && rows.any(|row| row.tall_cells().any(is_stray))
     }
 
@@ -60,13 +57,12 @@ impl<'t> Table<'t> {
 
     /// Whether there is a column of numbers beside that of the words.
     pub(super) fn has_numbers(&self) -> bool {
-        let Some(Column { index, .. }) = self.column() else { return false };
-        self.survey.columns().any(|column| column != index && self.survey.is_numbers(column))
+        self.column().is_some_and(|column| self.survey.has_numbers_beside(column.index))
     }
 
     /// Whether a header names the words, so that no later row can be the one that does.
     pub(super) fn has_header(&self) -> bool {
-        self.column().is_some_and(|column| self.header(column).is_some())
+        self.column().is_some_and(|column| header::naming_row(&self.survey, column).is_some())
     }
 
     pub(super) fn items(&self) -> Items<'_> {
@@ -74,8 +70,7 @@ impl<'t> Table<'t> {
             Place::Column(column) => column,
             Place::EveryCell(split) => return self.every_cell(split),
         };
-        let header = self.header(column);
-        let last_header = header.max(self.last_title(column, header));
+        let last_header = header::last_row(&self.survey, column);
         Box::new(self.grid.rows().map(move |(line, row)| match row {
             Some(row) if self.is_data(line) && Some(row.line) > last_header => {
                 (line.number, self.entry(&row, column))
@@ -110,11 +105,11 @@ impl<'t> Table<'t> {
     }
 
     fn entry(&self, row: &Row<'t>, Column { index, free_from, .. }: Column) -> Item<'t> {
-        let entry = self.cell(row, index);
+        let entry = self.grid.cell(row, index);
         let is_stray = |(column, cell)| {
             column != index
                 && (column < free_from || entry.is_empty())
-                && self.kind(cell) == Kind::Text
+                && self.survey.kind(cell) == Kind::Text
         };
         if row.cells().enumerate().any(is_stray) {
             Item::Lost(Reason::Unlike)
@@ -126,70 +121,10 @@ impl<'t> Table<'t> {
         } else if entry.contains(' ') && !self.grid.divides(row) {
             // A note, even where phrases are kept.
             Item::Lost(Reason::Phrase)
-        } else if is_capitalized(&entry) && !self.survey.is_capitalized(index) && self.is_bare(row)
-        {
-            // A title, wherever it stands.
+        } else if is_capitalized(&entry) && header::is_title(&self.survey, index, row) {
             Item::Aside(Reason::Header)
         } else {
             Item::Entry(entry)
         }
-    }
-
-    /// Whether a row lacks the separator, or the number, that the others have.
-    fn is_bare(&self, row: &Row<'t>) -> bool {
-        !self.grid.divides(row) || self.has_numbers() && !self.has_among_numbers(Kind::Number, row)
-    }
-
-    /// The line of the row that names the columns. Over numbers, it has a label, or text both there
-    /// and over the words. With a label and such text, it may stand under a title that has a number.
-    fn header(&self, Column { index, labelled_on, .. }: Column) -> Option<usize> {
-        if labelled_on.is_some() || !self.has_numbers() {
-            return labelled_on;
-        }
-        let has_text = |row: &Row<'t>| self.has_among_numbers(Kind::Text, row);
-        let has_label =
-            |row: &Row<'t>| row.cells().any(|cell| is_label(&self.grid.quotes.strip(cell)));
-        let names_words =
-            |row: &Row<'t>| has_label(row) || has_text(row) && !self.cell(row, index).is_empty();
-        let above = self.above_numbers().filter(names_words).last();
-        let mut opening = self.grid.sample().take(OPENING_ROWS);
-        let labelled = opening.find(|row| has_label(row) && has_text(row));
-        above.into_iter().chain(labelled).map(|row| row.line).max()
-    }
-
-    /// The line of the last title above the numbers. It has a single cell, or text where they
-    /// belong. With no `header`, so has a word that alone lacks its number, as in `Animals,`.
-    fn last_title(&self, Column { index, .. }: Column, header: Option<usize>) -> Option<usize> {
-        if !self.has_numbers() {
-            return None;
-        }
-        let is_title =
-            |row: &Row<'t>| !self.grid.divides(row) || self.has_among_numbers(Kind::Text, row);
-        let title = self.above_numbers().filter(is_title).last().map(|row| row.line);
-        let lacks_number = |row: &Row<'t>| {
-            Some(row.line) > title
-                && !self.has_among_numbers(Kind::Number, row)
-                && is_single_word(&self.cell(row, index))
-        };
-        let first = self.above_numbers().find(lacks_number).filter(|_| header.is_none());
-        let is_alone = |_: &Row<'t>| self.grid.sample().filter(lacks_number).count() == 1;
-        first.filter(is_alone).map(|row| row.line).or(title)
-    }
-
-    fn above_numbers(&self) -> impl Iterator<Item = Row<'t>> {
-        self.grid.sample().take_while(|row| !self.has_among_numbers(Kind::Number, row))
-    }
-
-    fn has_among_numbers(&self, kind: Kind, row: &Row<'t>) -> bool {
-        let mut cells = row.cells().enumerate();
-        cells.any(|(column, cell)| self.survey.is_numbers(column) && self.kind(cell) == kind)
-    }
-
-    fn cell(&self, row: &Row<'t>, column: usize) -> Cow<'t, str> {
-        self.grid.quotes.strip(row.cells().nth(column).unwrap_or_default())
-    }
-
-    fn kind(&self, cell: &str) -> Kind {
-        Kind::of(&self.grid.quotes.strip(cell))
     }
 }

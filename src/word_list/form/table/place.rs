@@ -74,7 +74,7 @@ fn labelled(survey: &Survey<'_>, texts: &[usize]) -> Option<Place> {
     let (grid, line) = (survey.grid, survey.first_line_of_two_texts?);
     let mut rows = grid.sample().skip_while(|row| row.line < line);
     let (header, _) = (rows.next()?, rows.next()?);
-    let cell = |column| grid.quotes.strip(header.cells().nth(column).unwrap_or_default());
+    let cell = |column| grid.cell(&header, column);
     let mut labels = texts.iter().copied().filter(|&column| is_label(&cell(column)));
     let (Some(index), None) = (labels.next(), labels.next()) else { return None };
     let column = Column { index, free_from: 0, labelled_on: Some(line) };

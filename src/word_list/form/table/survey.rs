@@ -2,8 +2,9 @@
 
 use super::grid::{Grid, Row, is_quoted};
 use crate::word_list::form::columns::Columns;
+use crate::word_list::lines::{Line, lines};
 use crate::word_list::text::{
-    Line, SEPARATORS, has_structure, is_capitalized, is_letter, is_single_word, lines, trim,
+    SEPARATORS, has_structure, is_capitalized, is_letter, is_single_word, trim,
 };
 
 /// Later columns are not tallied, so that a huge row takes no memory to survey.
@@ -25,7 +26,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) fn of(cell: &str) -> Self {
+    fn of(cell: &str) -> Self {
         let is_float = |(digits, exponent): &(&str, &str)| {
             digits.ends_with(char::is_numeric) && exponent.parse::<i32>().is_ok()
         };
@@ -162,6 +163,10 @@ impl<'t> Survey<'t> {
         self.tallies.get(column).copied().unwrap_or_default()
     }
 
+    pub(super) fn kind(&self, cell: &str) -> Kind {
+        Kind::of(&self.grid.quotes.strip(cell))
+    }
+
     pub(super) fn columns(&self) -> impl Iterator<Item = usize> + use<> {
         0..self.tallies.len()
     }
@@ -175,6 +180,10 @@ impl<'t> Survey<'t> {
     /// Half of the rows are enough, since there may be a header over a single number.
     pub(super) fn is_numbers(&self, column: usize) -> bool {
         2 * self.tally(column).numbers >= self.rows
+    }
+
+    pub(super) fn has_numbers_beside(&self, words: usize) -> bool {
+        self.columns().any(|column| column != words && self.is_numbers(column))
     }
 
     pub(super) fn is_phrases(&self, column: usize) -> bool {

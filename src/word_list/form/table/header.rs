@@ -1,0 +1,66 @@
+//! Which rows of a table are its header and its titles.
+
+use super::grid::Row;
+use super::place::Column;
+use super::survey::{Kind, Survey};
+use crate::word_list::form::label::is_label;
+use crate::word_list::text::is_single_word;
+
+/// A header under titles that have numbers in them is looked for in this many rows.
+const OPENING_ROWS: usize = 10;
+
+/// The line of the last title or header above the words.
+pub(super) fn last_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
+    let header = naming_row(survey, column);
+    if !survey.has_numbers_beside(column.index) {
+        return header;
+    }
+    let is_title = |row: &Row<'_>| !survey.grid.divides(row) || has(survey, Kind::Text, row);
+    let title = above_numbers(survey).filter(is_title).last().map(|row| row.line);
+    header.or_else(|| unnumbered_row(survey, column.index, title)).max(title)
+}
+
+/// The line of the row that names the columns. Above the numbers, it has a label, or text both over
+/// them and over the words. With a label and such text, it may stand under a title with a number.
+pub(super) fn naming_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
+    if column.labelled_on.is_some() || !survey.has_numbers_beside(column.index) {
+        return column.labelled_on;
+    }
+    let grid = survey.grid;
+    let has_text = |row: &Row<'_>| has(survey, Kind::Text, row);
+    let has_label = |row: &Row<'_>| row.cells().any(|cell| is_label(&grid.quotes.strip(cell)));
+    let names_words =
+        |row: &Row<'_>| has_label(row) || has_text(row) && !grid.cell(row, column.index).is_empty();
+    let above = above_numbers(survey).filter(names_words).last();
+    let labelled = grid.sample().take(OPENING_ROWS).find(|row| has_label(row) && has_text(row));
+    above.into_iter().chain(labelled).map(|row| row.line).max()
+}
+
+/// Whether a row with a capitalized word is a title, wherever it stands: the other rows are in
+/// lower case, and have a separator or a number that it lacks.
+pub(super) fn is_title(survey: &Survey<'_>, index: usize, row: &Row<'_>) -> bool {
+    let lacks_number = || survey.has_numbers_beside(index) && !has(survey, Kind::Number, row);
+    !survey.is_capitalized(index) && (!survey.grid.divides(row) || lacks_number())
+}
+
+/// The line of the first word under the `title`, if it alone lacks its number. A spreadsheet pads a
+/// title, as in `Animals,`, and a data frame leaves its index unnamed, as in `,name`.
+fn unnumbered_row(survey: &Survey<'_>, index: usize, title: Option<usize>) -> Option<usize> {
+    let lacks_number = |row: &Row<'_>| {
+        Some(row.line) > title
+            && !has(survey, Kind::Number, row)
+            && is_single_word(&survey.grid.cell(row, index))
+    };
+    let first = above_numbers(survey).find(lacks_number)?;
+    (survey.grid.sample().filter(lacks_number).count() == 1).then_some(first.line)
+}
+
+fn above_numbers<'t>(survey: &Survey<'t>) -> impl Iterator<Item = Row<'t>> {
+    survey.grid.sample().take_while(|row| !has(survey, Kind::Number, row))
+}
+
+/// Whether a row has this `kind` of cell where the numbers belong.
+fn has(survey: &Survey<'_>, kind: Kind, row: &Row<'_>) -> bool {
+    let mut cells = row.cells().enumerate();
+    cells.any(|(column, cell)| survey.is_numbers(column) && survey.kind(cell) == kind)
+}

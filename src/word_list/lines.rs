@@ -1,0 +1,133 @@
+//! A file's lines, and which of them are comments or headings.
+
+use super::text::{is_padding, is_spare};
+
+/// A file's form is decided from this many rows. A later one that doesn't fit is reported.
+pub(super) const SAMPLE_ROWS: usize = 20_000;
+
+/// A line that isn't blank.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    /// From 1.
+    pub(super) number: usize,
+    /// Its place in the file, in bytes.
+    pub(super) start: usize,
+    pub(super) text: &'t str,
+    /// Whether it begins with `#` or `//`, or is part of a block comment.
+    pub(super) is_comment: bool,
+}
+
+impl<'t> Line<'t> {
+    /// Such a line is a comment too, but for a table in which it may be a row.
+    pub(super) fn begins_with_semicolon(self) -> bool {
+        self.text.trim_start_matches(is_padding).starts_with(';')
+    }
+
+    /// What stands before a ` # ` that isn't in quotes.
+    pub(super) fn without_remark(self) -> &'t str {
+        let (bytes, mut is_quoted) = (self.text.as_bytes(), false);
+        for (place, &byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte <= b'#') {
+            is_quoted ^= byte == b'"';
+            if matches!(bytes[place..], [b' ' | b'\t', b'#', b' ', ..]) && !is_quoted {
+                return &self.text[..place];
+            }
+        }
+        self.text
+    }
+
+    /// Whether the line is one such as `banned:` or `[banned]`.
+    pub(super) fn is_heading(self) -> bool {
+        let text = self.without_remark().trim_matches(is_spare);
+        // A tab or a bar would make the line a row, and a comma between brackets a list.
+        let name = match text.strip_prefix('[') {
+            Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains(['[', ','])),
+            None => text.strip_suffix(':').filter(|name| !name.contains(['\t', '|'])),
+        };
+        name.is_some_and(|name| name.contains(char::is_alphanumeric))
+    }
+
+    /// The separator that a first line such as `sep=;` names.
+    pub(super) fn named_separator(self) -> Option<char> {
+        if self.number > 1 {
+            return None;
+        }
+        let rest = opening(self.text).strip_prefix("sep=")?;
+        let named = rest
+            .chars()
+            .next()
+            .filter(|&sign| sign.is_ascii() && !sign.is_alphanumeric() && sign != '"')?;
+        rest[1..].chars().all(|sign| sign == '"' || is_spare(sign)).then_some(named)
+    }
+
+    /// Whether the line belongs to the list, rather than telling about it.
+    pub(super) fn is_data(self) -> bool {
+        !self.is_comment && self.named_separator().is_none()
+    }
+}
+
+/// A spreadsheet puts quotes around any line that has its separator in it, even a comment.
+fn opening(line: &str) -> &str {
+    let text = line.trim_start_matches(is_padding);
+    text.strip_prefix('"').unwrap_or(text)
+}
+
+/// The lines that aren't blank.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let (mut blocks, mut end_of_block) = (BlockComments::default(), 0);
+    all_lines(text).zip(1..).filter_map(move |((start, line), number)| {
+        let mut is_comment = start < end_of_block;
+        // Nearly every line begins with a letter or a digit, and so is neither blank nor a comment.
+        if !line.starts_with(char::is_alphanumeric) {
+            if line.split(is_spare).all(|cell| cell.is_empty() || cell == "\"\"") {
+                return None;
+            }
+            if !is_comment && let Some(after) = blocks.skip(&text[start..]) {
+                (end_of_block, is_comment) = (text.len() - after.len(), true);
+            }
+            is_comment |= ["#", "//"].iter().any(|mark| opening(line).starts_with(mark));
+        }
+        Some(Line { number, start, text: line, is_comment })
+    })
+}
+
+/// The lines that a file's form is decided from.
+pub(super) fn sample(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| line.is_data() && !line.begins_with_semicolon()).take(SAMPLE_ROWS)
+}
+
+/// Finds where comments such as `/* this */` and `<!-- this -->` end.
+#[derive(Clone, Copy, Default)]
+pub(super) struct BlockComments {
+    /// Searching again for a closing mark that isn't there would take quadratic time.
+    is_never_closed: [bool; 2],
+}
+
+impl BlockComments {
+    /// What follows the comment that `text` begins with. One that never closes is no comment.
+    pub(super) fn skip<'t>(&mut self, text: &'t str) -> Option<&'t str> {
+        let text = text.trim_start_matches([' ', '\t']);
+        let mut kinds = [("/*", "*/"), ("<!--", "-->")].into_iter().zip(&mut self.is_never_closed);
+        kinds.find_map(|((open, close), is_never_closed)| {
+            let halves = text.strip_prefix(open).filter(|_| !*is_never_closed)?.split_once(close);
+            *is_never_closed = halves.is_none();
+            halves.map(|(_, after)| after)
+        })
+    }
+}
+
+/// The number of the line that has the byte at `place`.
+pub(super) fn line_at(text: &str, place: usize) -> usize {
+    all_lines(&text[..place]).count()
+}
+
+/// Each line with its place. LF, CRLF and CR end one, and what follows the last is a line too.
+fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (next, text.get(next..)?);
+        let end =
+            rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        next += end + 1 + usize::from(rest[end..].starts_with("\r\n"));
+        Some((start, &rest[..end]))
+    })
+}
