@@ -18,6 +18,13 @@
 //! - The crate has no `unsafe` code, starts no threads and reads no clock.
 //!
 //! The opt-in feature `word-list` adds the module `word_list`, which reads word-list files.
+//!
+//! # Recipes
+//!
+//! What a few lines of your own can do is not in the API. The crate's file `docs/recipes.md` has
+//! tested code for contest problems and for judging an answer; for a game's blocked words, calendar
+//! of puzzles, sessions, server, accents and shared results; for longer ladders, other moves and tiles
+//! of several letters; and for exact counts of knight walks and the positions of coin flips.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

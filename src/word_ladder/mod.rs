@@ -18,16 +18,13 @@
 //!
 //! # Which to call
 //!
-//! | Call | Use it for | Where it loses |
-//! |---|---|---|
-//! | [`bidirectional()`] | One question about a list: the default. | It reads the list again for each question. |
-//! | [`distance`] | Par alone, however many ladders there are. | The same. |
-//! | [`bfs_dfs()`] | Teaching and comparing. | It visits every word that is nearer the end than the start is. |
-//! | [`bfs_paths()`] | Teaching and comparing. | It visits every word that is nearer the start than the end is, and remembers each step between them. |
-//! | [`Dictionary`] | Many questions, games, or more ladders than fit in memory. | It copies the whole list, and indexes a length before its first answer about it. |
+//! Call [`bidirectional()`] for one question about a list, or [`distance`] for its par alone. Both
+//! read the list again each time. For many questions, for a game, or for more ladders than fit in
+//! memory, keep a [`Dictionary`], which copies the list and indexes a length when first asked.
 //!
-//! The three strategies have one signature and give one result. [`Strategy::explain`] shows the
-//! work that each does for it.
+//! [`bfs_dfs()`] and [`bfs_paths()`] are for teaching and comparing. They have the signature and the
+//! result of `bidirectional`, but search from one end, and so visit every word that is nearer that
+//! end than the other is. [`Strategy::explain`] shows the work that each strategy does.
 //!
 //! Times given here are expected ones, over the crate's own random hashing, and leave out
 //! logarithmic factors such as that of sorting.
