@@ -27,10 +27,11 @@ pub(crate) fn note(text: &str) {
 
 /// Text from a user or a list, with escapes for whatever could steer a terminal or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
-    // Unicode's marks of writing direction, and its separators of lines and paragraphs.
-    let steers = |sign| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_direction_mark = |sign| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    // Unicode's separators of lines and paragraphs, and its overrides and isolates of direction.
+    let is_layout = |sign| matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let show = |sign: char| {
-        if sign.is_control() || steers(sign) {
+        if sign.is_control() || is_direction_mark(sign) || is_layout(sign) {
             sign.escape_default().to_string()
         } else {
             sign.to_string()
