@@ -11,10 +11,11 @@ mod support;
 use criterion::{Criterion, criterion_group, criterion_main};
 use groups::{bench_group, short_runs};
 use support::cases;
+use support::contenders::CONTENDERS;
 
 fn word_ladder(criterion: &mut Criterion) {
-    for case in cases::ladders::all().into_iter().map(cases::ladders::Puzzles::case) {
-        bench_group(criterion, &case);
+    for puzzles in cases::ladders::all() {
+        bench_group(criterion, &puzzles.case(CONTENDERS));
     }
 }
 

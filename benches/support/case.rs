@@ -21,9 +21,7 @@ impl Case {
         names: &[&'static str],
         set_up: impl FnOnce() -> Vec<Contender> + 'static,
     ) -> Self {
-        for (index, name) in names.iter().enumerate() {
-            assert!(!names[..index].contains(name), "two contenders are named {name}");
-        }
+        assert_distinct(names);
         Self {
             name: name.into(),
             names: names.to_vec(),
@@ -34,6 +32,13 @@ impl Case {
     pub(crate) fn contenders(&self) -> &[Contender] {
         assert_eq!(self.contenders.len(), self.names.len());
         &self.contenders
+    }
+}
+
+/// A contender's figures are looked up by its name.
+pub(crate) fn assert_distinct(names: &[&str]) {
+    for (index, name) in names.iter().enumerate() {
+        assert!(!names[..index].contains(name), "two contenders are named {name}");
     }
 }
 

@@ -3,7 +3,7 @@
 pub(crate) mod case;
 pub(crate) mod contenders;
 pub(crate) mod list;
-mod puzzles;
+pub(crate) mod puzzles;
 
 pub(crate) mod cases {
     pub(crate) mod dictionary;

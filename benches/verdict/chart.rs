@@ -2,11 +2,20 @@
 
 use std::error::Error;
 use std::path::Path;
+use std::time::Duration;
 
+use plotters::coord::Shift;
 use plotters::prelude::*;
 
-/// A contender's name, and its points as (steps, seconds).
-pub(crate) type Line = (&'static str, Vec<(u32, f64)>);
+/// A contender's name, and its points.
+pub(crate) type Line = (&'static str, Vec<Point>);
+
+pub(crate) struct Point {
+    pub(crate) steps: u32,
+    pub(crate) seconds: f64,
+    /// Whether the time is from only some of the puzzles.
+    pub(crate) is_partial: bool,
+}
 
 /// Colors that the color-blind can tell apart. Past the last, they begin again with
 /// a wider line.
@@ -21,45 +30,91 @@ const COLORS: [RGBColor; 8] = [
     RGBColor(86, 180, 233),
 ];
 
-pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
-    let points = || lines.iter().flat_map(|(_, points)| points);
-    let most_steps = points().map(|&(steps, _)| steps).max().unwrap_or(1);
-    // The scale is in doublings, so that every mark has a label however narrow the range is.
-    let height = |seconds: f64| (seconds * 1e6).log2();
-    let heights = || points().map(|&(_, seconds)| height(seconds));
-    let (low, high) = (heights().fold(f64::MAX, f64::min), heights().fold(f64::MIN, f64::max));
+/// In pixels. The legend stands to the right of the plot, where it can cover no line.
+const PLOT_WIDTH: u32 = 640;
+const LEAST_HEIGHT: u32 = 400;
+const LEGEND_TOP: u32 = 48;
+const ROW_HEIGHT: u32 = 22;
+const SAMPLE_WIDTH: u32 = 32;
+const LETTER_WIDTH: u32 = 9;
 
-    let picture = SVGBackend::new(path, (720, 400)).into_drawing_area();
+const FONT: (&str, u32) = ("sans-serif", 16);
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+
+pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
+    let label = |(name, points): &Line| {
+        format!("{name}{}", if points.is_empty() { " (no time)" } else { "" })
+    };
+    let mut legend: Vec<_> = lines.iter().map(label).zip(styles().map(Some)).collect();
+    if lines.iter().flat_map(|(_, points)| points).any(|point| point.is_partial) {
+        legend.push(("not every puzzle".to_owned(), None));
+    }
+    let letters = legend.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let width = PLOT_WIDTH + SAMPLE_WIDTH + LETTER_WIDTH * u32::try_from(letters)?;
+    let height = LEAST_HEIGHT.max(LEGEND_TOP + ROW_HEIGHT * u32::try_from(legend.len())?);
+
+    let picture = SVGBackend::new(path, (width, height)).into_drawing_area();
     picture.fill(&WHITE)?;
-    let mut chart = ChartBuilder::on(&picture)
+    let (left, right) = picture.split_horizontally(PLOT_WIDTH);
+    draw_plot(&left, title, lines)?;
+    for ((label, style), row) in legend.into_iter().zip(0..) {
+        let y = i32::try_from(LEGEND_TOP + ROW_HEIGHT * row)?;
+        match style {
+            Some(style) => right.draw(&PathElement::new([(0, y), (22, y)], style))?,
+            None => right.draw(&ring((11, y)))?,
+        }
+        right.draw(&Text::new(label, (i32::try_from(SAMPLE_WIDTH)?, y - 6), FONT))?;
+    }
+    Ok(picture.present()?)
+}
+
+fn draw_plot(area: &Area<'_>, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
+    let points = || lines.iter().flat_map(|(_, points)| points);
+    let place = |point: &Point| (point.steps, point.seconds);
+    let most_steps = points().map(|point| point.steps).max().unwrap_or(1);
+    let ticks = ticks(points().map(|point| point.seconds));
+    let times = (ticks[0]..ticks[ticks.len() - 1]).log_scale().with_key_points(ticks);
+    let mut chart = ChartBuilder::on(area)
         .caption(title, ("sans-serif", 20))
         .margin(16)
         .x_label_area_size(44)
-        .y_label_area_size(72)
-        .build_cartesian_2d(0..most_steps + 1, low.floor()..high.ceil() + 0.2)?;
+        .y_label_area_size(80)
+        .build_cartesian_2d(0..most_steps + 1, times)?;
     chart
         .configure_mesh()
         .disable_x_mesh()
         .x_desc("steps in a shortest ladder")
-        .y_desc("microseconds a puzzle (log scale)")
-        .y_label_formatter(&|height| format!("{}", (height.exp2() * 10.0).round() / 10.0))
-        .y_labels(7)
-        .y_max_light_lines(0)
-        .label_style(("sans-serif", 16))
+        .y_desc("time of one puzzle (log scale)")
+        .y_label_formatter(&|&seconds| format!("{:.0?}", Duration::from_secs_f64(seconds)))
+        .label_style(FONT)
         .draw()?;
-    let styles = (1..).flat_map(|round| COLORS.map(|color| color.stroke_width(3 * round)));
-    for ((name, points), style) in lines.iter().zip(styles) {
-        let line = points.iter().map(|&(steps, seconds)| (steps, height(seconds)));
-        chart
-            .draw_series(LineSeries::new(line, style).point_size(2))?
-            .label(*name)
-            .legend(move |(x, y)| PathElement::new([(x, y), (x + 22, y)], style));
+    for ((_, points), style) in lines.iter().zip(styles()) {
+        chart.draw_series(LineSeries::new(points.iter().map(place), style).point_size(2))?;
     }
-    chart
-        .configure_series_labels()
-        .position(SeriesLabelPosition::UpperLeft)
-        .label_font(("sans-serif", 16))
-        .background_style(WHITE)
-        .draw()?;
-    Ok(picture.present()?)
+    chart.draw_series(points().filter(|point| point.is_partial).map(place).map(ring))?;
+    Ok(())
+}
+
+fn styles() -> impl Iterator<Item = ShapeStyle> {
+    (1..).flat_map(|round| COLORS.map(|color| color.filled().stroke_width(3 * round)))
+}
+
+/// The mark of a partial point.
+fn ring<Place>(center: Place) -> Circle<Place, u32> {
+    Circle::new(center, 8, BLACK)
+}
+
+/// Round numbers of seconds, from just below the `times` to just above them.
+fn ticks(times: impl Iterator<Item = f64> + Clone) -> Vec<f64> {
+    let low = times.clone().reduce(f64::min).unwrap_or(1.0);
+    let high = times.fold(low, f64::max);
+    // Over a wide range, only the powers of ten have room.
+    let digits: &[f64] = if high / low > 300.0 { &[1.0] } else { &[1.0, 2.0, 5.0] };
+    let powers = (-10..10).map(|power| 10_f64.powi(power));
+    let round: Vec<f64> =
+        powers.flat_map(|power| digits.iter().map(move |digit| digit * power)).collect();
+    let below = round.partition_point(|&tick| tick <= low) - 1;
+    let above = round.partition_point(|&tick| tick <= high);
+    round[below..=above].to_vec()
 }

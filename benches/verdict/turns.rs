@@ -1,4 +1,4 @@
-//! The one loop that gives every ratio.
+//! The one loop that gives every ratio among the project's own contenders.
 //!
 //! A shared machine slows down for seconds at a time. If contenders are timed one after another, a
 //! slow spell hits only one of them. So here they take turns in short rounds, and a ratio is the
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::progress::Progress;
 use crate::support::case::{Case, Contender};
 
 /// A turn lasts at least this long, so that the clock and a cold cache count for little.
@@ -34,14 +35,19 @@ pub(crate) struct Timing {
 
 /// Visits the cases in turn for about `seconds`. With no time at all, each has a single visit.
 pub(crate) fn run(cases: &[Case], seconds: u64) -> Vec<Timing> {
-    let contenders: Vec<&[Contender]> = cases.iter().map(Case::contenders).collect();
+    let progress = Progress::new(seconds, "s");
+    for case in cases {
+        progress.show(0, &case.name, "checking the answers");
+        case.contenders();
+    }
     let mut rounds: Vec<Vec<Round>> = vec![Vec::new(); cases.len()];
     let (began, mut random) = (Instant::now(), Rng::with_seed(1));
     for visits in 1.. {
-        for (contenders, rounds) in contenders.iter().zip(&mut rounds) {
+        for (case, rounds) in cases.iter().zip(&mut rounds) {
+            let announce = |name: &str| progress.show(began.elapsed().as_secs(), &case.name, name);
             let visit_began = Instant::now();
             while visit_began.elapsed() < VISIT {
-                rounds.push(run_round(contenders, &mut random));
+                rounds.push(run_round(case, &mut random, announce));
             }
         }
         if seconds == 0 || visits >= FEWEST_VISITS && began.elapsed().as_secs() >= seconds {
@@ -51,13 +57,14 @@ pub(crate) fn run(cases: &[Case], seconds: u64) -> Vec<Timing> {
     cases.iter().zip(rounds).map(|(case, rounds)| Timing::new(case, rounds)).collect()
 }
 
-fn run_round(contenders: &[Contender], random: &mut Rng) -> Round {
+fn run_round(case: &Case, random: &mut Rng, announce: impl Fn(&str)) -> Round {
     // A contender inherits the heap and the cache of the one before it, so that one varies.
-    let mut order: Vec<usize> = (0..contenders.len()).collect();
+    let mut order: Vec<usize> = (0..case.names.len()).collect();
     random.shuffle(&mut order);
     let mut round = vec![0.0; order.len()];
     for one in order {
-        round[one] = take_turn(&contenders[one]);
+        announce(case.names[one]);
+        round[one] = take_turn(&case.contenders()[one]);
     }
     round
 }
@@ -82,6 +89,11 @@ impl Timing {
             |one: usize| baseline * median(rounds.iter().map(|round| round[one] / round[0]));
         let times = case.names.iter().enumerate().map(|(one, &name)| (name, seconds(one)));
         Self { case: case.name.clone(), times: times.collect() }
+    }
+
+    /// The name of the case without that of the list.
+    pub(crate) fn short_name(&self) -> &str {
+        self.case.rsplit(": ").next().unwrap_or_default()
     }
 
     pub(crate) fn seconds(&self, name: &str) -> Option<f64> {

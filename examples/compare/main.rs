@@ -7,6 +7,7 @@ mod timing;
 mod support {
     pub(crate) mod cli;
     pub(crate) mod plural;
+    pub(crate) mod reached;
     pub(crate) mod source;
 }
 
@@ -20,6 +21,7 @@ use lexopt::prelude::*;
 use no_frills::word_ladder::{Error, Explanation, Strategy};
 use support::cli::{self, Outcome, printable};
 use support::plural::counted;
+use support::reached::words_reached;
 use support::source::{self, Source};
 use timing::{in_units, take_turns};
 
@@ -181,12 +183,4 @@ fn cut_level(work: &Explanation) -> Option<usize> {
         (from_start, _) => from_start.len() > 1,
     };
     has_steps.then(|| work.from_start.len() - usize::from(is_from_start))
-}
-
-/// The words of both sides' levels. Where two searches meet, the shorter of their last levels holds
-/// just the words that they share, which count once.
-fn words_reached(work: &Explanation) -> usize {
-    let last_levels = work.from_start.last().zip(work.from_end.last());
-    let shared = last_levels.filter(|_| !work.ladders.is_empty()).map_or(0, |(a, b)| *a.min(b));
-    work.from_start.iter().chain(&work.from_end).sum::<usize>() - shared
 }

@@ -34,7 +34,8 @@ pub(crate) fn all() -> Vec<Case> {
     let codes = (1..10_000).map(|code| format!("{code:04}"));
     cases.push(Case::new("hardest, 0001 to 9999", &names, || hardest(made_up(codes))));
 
-    let names = ["build and ask", "bfs_dfs", "bfs_paths", "bidirectional"];
+    let strategies = Strategy::ALL.iter().map(|strategy| &*strategy.to_string().leak());
+    let names: Vec<&str> = ["build and ask"].into_iter().chain(strategies).collect();
     let cube = (0..1 << 17).map(|bits| format!("{bits:017b}"));
     cases.push(Case::new("a cube of 17 letters", &names, || nearly_all_on_ladders(made_up(cube))));
     let line = (0..=1000).map(|n| "b".repeat(n) + &"a".repeat(1000 - n));

@@ -4,7 +4,7 @@ use no_frills::word_ladder::{Dictionary, bidirectional, distance};
 
 use crate::support::baselines::packing::Alphabet;
 use crate::support::case::{Case, Contender, leak, leak_all};
-use crate::support::contenders::{CONTENDERS, Method};
+use crate::support::contenders::Method;
 use crate::support::list::{self, WORDS, of_length};
 use crate::support::puzzles::{Pair, best_length, connected_pairs, unconnected, with_par};
 
@@ -25,7 +25,7 @@ const WORDS_A_PASS: usize = 2_000_000;
 const MOST_LADDERS: u128 = 50_000;
 
 /// A contender's way from a pair to its ladders, in one list.
-type Solve = Box<dyn Fn(&Pair) -> Vec<Vec<String>>>;
+pub(crate) type Solve = Box<dyn Fn(&Pair) -> Vec<Vec<String>>>;
 
 /// Some puzzles, and the list that they are about.
 #[derive(Clone)]
@@ -93,7 +93,11 @@ impl Puzzles {
         (!pairs.is_empty()).then(|| Self { name: name.to_owned(), words, pairs: pairs.leak() })
     }
 
-    pub(crate) fn case(self) -> Case {
+    /// Those of the `contenders` that can take part in these puzzles.
+    pub(crate) fn solvers(
+        &self,
+        contenders: &[(&'static str, Method)],
+    ) -> Vec<(&'static str, Solve)> {
         let alphabet = Alphabet::of(self.words, self.pairs[0].0.chars().count())
             .inspect_err(|why| eprintln!("{}: the baselines are left out, since {why}", self.name));
         let (alphabet, words) = (leak(alphabet).as_ref().ok(), self.words);
@@ -109,8 +113,11 @@ impl Puzzles {
                 Method::Yours(ladders) => Box::new(move |(start, end)| ladders(start, end, words)),
             })
         };
-        let solvers: Vec<(&str, Solve)> =
-            CONTENDERS.iter().filter_map(|&(name, method)| Some((name, solver(method)?))).collect();
+        contenders.iter().filter_map(|&(name, method)| Some((name, solver(method)?))).collect()
+    }
+
+    pub(crate) fn case(self, contenders: &[(&'static str, Method)]) -> Case {
+        let (solvers, words) = (self.solvers(contenders), self.words);
         let names: Vec<&str> = solvers.iter().map(|&(name, _)| name).chain([READING]).collect();
 
         Case::new(list::label(&self.name), &names, move || {
@@ -127,7 +134,7 @@ impl Puzzles {
         for pair @ (start, end) in self.pairs {
             let expected = bidirectional(start, end, self.words).unwrap();
             for (name, solve) in solvers {
-                if let Some(fault) = first_fault(solve(pair), &expected) {
+                if let Some(fault) = fault(&mut solve(pair), &expected) {
                     let puzzle = format!("{start:?} to {end:?}, in the case {:?}", self.name);
                     list::fail(&format!(
                         "{name} and bidirectional differ on {puzzle}: {name} {fault}"
@@ -138,13 +145,15 @@ impl Puzzles {
     }
 }
 
-/// `expected` is sorted.
-fn first_fault(mut found: Vec<Vec<String>>, expected: &[Vec<String>]) -> Option<String> {
+/// The first ladder that `found` lacks and the first that it has too many. `expected` is sorted.
+pub(crate) fn fault(found: &mut [Vec<String>], expected: &[Vec<String>]) -> Option<String> {
     found.sort_unstable();
-    if let Some(missing) = expected.iter().find(|ladder| found.binary_search(ladder).is_err()) {
-        return Some(format!("lacks the ladder {missing:?}"));
-    }
-    let mut places = found.iter().enumerate();
-    let (_, extra) = places.find(|&(place, ladder)| expected.get(place) != Some(ladder))?;
-    Some(format!("has a ladder too many, {extra:?}"))
+    let missing = expected.iter().find(|ladder| found.binary_search(ladder).is_err());
+    let stray = found.iter().find(|ladder| expected.binary_search(ladder).is_err());
+    let repeated = found.windows(2).find(|two| two[0] == two[1]).map(|two| &two[0]);
+    let faults = [
+        missing.map(|ladder| format!("lacks the ladder {ladder:?}")),
+        stray.or(repeated).map(|ladder| format!("has a ladder too many, {ladder:?}")),
+    ];
+    faults.into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
 }
