@@ -1,38 +1,54 @@
-//! Tries the choices that an error would name, so that it names only those that give words.
+//! Tries the choices that an error would name, and words those that give words.
 
 use super::choices::Choices;
-use super::error::Error;
+use super::error::{Advice, Error, Refusal};
 use super::form::Columns;
-use super::losses::{
-    KEEP_CAPITALIZED, KEEP_PHRASES, KEEP_SYMBOLS, NO_LIST, SPLIT_LINES, SPLIT_LIST,
-};
+
+const NO_LIST: &str = "this is no list or table that can be read, \
+                       so take the words out and pass them to Dictionary::new";
 
 /// A table is tried with each of its first columns, on the first bytes of the file.
 const COLUMNS_TRIED: usize = 64;
 const BYTES_TRIED: usize = 1 << 18;
 
-/// The `error` that `text` gave with these `choices`, with its advice tried.
-pub(super) fn tried(mut error: Error, choices: Choices, text: &str) -> Error {
-    let fails = |advice| following(advice, choices).is_some_and(|other| other.read(text).is_err());
-    match &mut error {
-        Error::TooFewWords { advice, .. } if fails(advice) => *advice = NO_LIST,
-        Error::SeveralColumns { advice, separator, .. } => {
-            *advice = for_columns(choices, text, *separator);
+/// The error for the `refusal` that `text` met with these `choices`.
+pub(super) fn tried(refusal: Refusal, choices: Choices, text: &str) -> Error {
+    match refusal {
+        Refusal::SeveralColumns { line, separator } => {
+            Error::SeveralColumns { line, separator, advice: for_columns(choices, text, separator) }
         }
-        _ => {}
+        Refusal::TooFewWords { kept, skipped, example, advice } => {
+            let advice = advice.filter(|&advice| following(advice, choices).read(text).is_ok());
+            Error::TooFewWords { kept, skipped, example, advice: advice.map_or(NO_LIST, worded) }
+        }
+        Refusal::NoWords(advice) => {
+            Error::TooFewWords { kept: 0, skipped: 0, example: None, advice }
+        }
+        Refusal::Final(error) => error,
     }
-    error
 }
 
-fn following(advice: &str, mut choices: Choices) -> Option<Choices> {
+fn following(advice: Advice, mut choices: Choices) -> Choices {
     match advice {
-        KEEP_PHRASES => choices.rules.keep_phrases = true,
-        KEEP_SYMBOLS => choices.rules.keep_symbols = true,
-        KEEP_CAPITALIZED => choices.rules.skip_capitalized = false,
-        SPLIT_LINES | SPLIT_LIST => choices.columns = Columns::All,
-        _ => return None,
+        Advice::KeepPhrases => choices.rules.keep_phrases = true,
+        Advice::KeepSymbols => choices.rules.keep_symbols = true,
+        Advice::KeepCapitalized => choices.rules.skip_capitalized = false,
+        Advice::SplitLines | Advice::SplitList => choices.columns = Columns::All,
     }
-    Some(choices)
+    choices
+}
+
+fn worded(advice: Advice) -> &'static str {
+    match advice {
+        Advice::KeepPhrases => "Reader::keep_phrases(true) keeps entries with spaces",
+        Advice::KeepSymbols => "Reader::keep_symbols(true) keeps such entries",
+        Advice::KeepCapitalized => "Reader::skip_capitalized(false) keeps such entries",
+        Advice::SplitLines => "Reader::all_columns(true) takes each cell of such lines",
+        Advice::SplitList => {
+            "such lines have most of the file's words, and Reader::all_columns(true) takes each \
+             of them; if one is a title, begin it with # instead"
+        }
+    }
 }
 
 fn for_columns(choices: Choices, text: &str, separator: char) -> String {
@@ -41,13 +57,12 @@ fn for_columns(choices: Choices, text: &str, separator: char) -> String {
     let with = |columns| read(Choices { columns, ..choices });
     let mut each_column = (0..COLUMNS_TRIED)
         .map(|index| with(Columns::One(index)))
-        .take_while(|outcome| !matches!(outcome, Err(Error::MissingColumn { .. })));
-    let whole_lines = following(KEEP_PHRASES, choices).filter(|_| separator == ' ');
+        .take_while(|outcome| !matches!(outcome, Err(Refusal::Final(Error::MissingColumn { .. }))));
     let ways = [
         (each_column.any(|outcome| outcome.is_ok()))
             .then_some("choose one with Reader::column, counting from 0"),
         with(Columns::All).is_ok().then_some("take them all with Reader::all_columns(true)"),
-        (whole_lines.is_some_and(|choices| read(choices).is_ok()))
+        (separator == ' ' && read(following(Advice::KeepPhrases, choices)).is_ok())
             .then_some("take each line whole with Reader::keep_phrases(true)"),
     ];
     let ways: Vec<&str> = ways.into_iter().flatten().collect();

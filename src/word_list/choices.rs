@@ -1,6 +1,6 @@
 //! Reads a decoded file with one set of choices.
 
-use super::error::Error;
+use super::error::Refusal;
 use super::form::{Columns, Form};
 use super::list::WordList;
 use super::word::{Case, Rules, has_turkish_i, without_initial};
@@ -12,7 +12,7 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub(super) fn read(self, text: &str) -> Result<WordList, Error> {
+    pub(super) fn read(self, text: &str) -> Result<WordList, Refusal> {
         let Self { columns, mut rules } = self;
         let form = Form::of(text, columns, rules)?;
         if rules.case == Case::Lower && is_turkish(text, &form) {

@@ -113,20 +113,48 @@ pub enum Error {
     },
 }
 
+/// Why a file was refused, before `advice` has tried the ways out and worded them.
+pub(super) enum Refusal {
+    SeveralColumns {
+        line: usize,
+        separator: char,
+    },
+    TooFewWords {
+        kept: usize,
+        skipped: usize,
+        example: Option<Skipped>,
+        advice: Option<Advice>,
+    },
+    /// No choice would help. The text says why.
+    NoWords(&'static str),
+    Final(Error),
+}
+
+/// A choice of `Reader` that may keep what a file lost.
+#[derive(Clone, Copy)]
+pub(super) enum Advice {
+    KeepPhrases,
+    KeepSymbols,
+    KeepCapitalized,
+    SplitLines,
+    SplitList,
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Final(error)
+    }
+}
+
 pub(super) const NO_WORDS: &str = "there are no words, only blank lines, comments or headers";
 pub(super) const ONLY_HEADER: &str = "there are no words under the header; a row that begins with a \
     label such as \"word\" is taken for one, so if it is a row of words, put another word first";
-pub(super) const NO_COLUMN: &str = "there is no column that has words in most of its rows";
+pub(super) const NO_COLUMN: &str = "there is no column that has words in most of its rows, \
+                                    so take the words out and pass them to Dictionary::new";
 pub(super) const NO_FRAME: &str =
     "too few lines have the same bullet, numbering or count; write them all alike";
 pub(super) const MIXED_ROW: &str = "its words are mixed with code or other punctuation, \
                                     so take them out and pass them to Dictionary::new";
-
-impl Error {
-    pub(super) fn no_words(advice: &'static str) -> Self {
-        Self::TooFewWords { kept: 0, skipped: 0, example: None, advice }
-    }
-}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

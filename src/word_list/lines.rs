@@ -1,9 +1,12 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::text::{is_padding, is_spare};
+use super::text::{SEPARATORS, is_padding, is_spare, letter_places};
 
 /// A file's form is decided from this many rows. A later one that doesn't fit is reported.
 pub(super) const SAMPLE_ROWS: usize = 20_000;
+
+/// Past this line, rows of numbers alone don't count: a corpus's sorted counts open with thousands.
+const LAST_DECIDING_NUMBERS: usize = 100;
 
 /// A line that isn't blank.
 #[derive(Clone, Copy)]
@@ -38,12 +41,20 @@ impl<'t> Line<'t> {
     /// Whether the line is one such as `banned:` or `[banned]`.
     pub(super) fn is_heading(self) -> bool {
         let text = self.without_remark().trim_matches(is_spare);
-        // A tab or a bar would make the line a row, and a comma between brackets a list.
+        let opens_cell = || text.starts_with('"') && text.matches('"').count() % 2 == 1;
         let name = match text.strip_prefix('[') {
-            Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains(['[', ','])),
-            None => text.strip_suffix(':').filter(|name| !name.contains(['\t', '|'])),
+            Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains('[')),
+            None => text.strip_suffix(':').filter(|_| !opens_cell()),
         };
-        name.is_some_and(|name| name.contains(char::is_alphanumeric))
+        // A separator would make the line a row, or a list.
+        name.is_some_and(|name| name.contains(char::is_alphanumeric) && !name.contains(SEPARATORS))
+    }
+
+    /// Whether the line has a say in the file's form.
+    pub(super) fn may_decide(self) -> bool {
+        let has_letter = letter_places(self.text).next().is_some();
+        let is_numbers = !has_letter && self.text.contains(char::is_numeric) && !self.is_heading();
+        self.number <= LAST_DECIDING_NUMBERS || !is_numbers
     }
 
     /// The separator that a first line such as `sep=;` names.
@@ -90,9 +101,14 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+/// The lines that are no comments, and don't name the separator.
+pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| line.is_data() && !line.begins_with_semicolon())
+}
+
 /// The lines that a file's form is decided from.
 pub(super) fn sample(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    lines(text).filter(|line| line.is_data() && !line.begins_with_semicolon()).take(SAMPLE_ROWS)
+    data_lines(text).filter(|line| line.may_decide()).take(SAMPLE_ROWS)
 }
 
 /// Finds where comments such as `/* this */` and `<!-- this -->` end.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::decode::to_u32;
-use super::error::Error;
+use super::error::Refusal;
 use super::form::{Item, Items};
 use super::losses::Losses;
 use super::skipped::{Reason, Skipped};
@@ -69,7 +69,7 @@ impl WordList {
     }
 
     /// The words among a file's items.
-    pub(super) fn new(items: Items<'_>, rules: Rules) -> Result<Self, Error> {
+    pub(super) fn new(items: Items<'_>, rules: Rules) -> Result<Self, Refusal> {
         let mut list = Self { case: rules.case, ..Self::default() };
         let mut losses = Losses::default();
         // Half the size of a `Skipped`, which matters while a long report grows.

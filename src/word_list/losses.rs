@@ -1,17 +1,8 @@
 //! Refuses a list that lost so many entries that it was probably misread.
 
-use super::error::{Error, NO_WORDS, ONLY_HEADER};
+use super::error::{Advice, NO_WORDS, ONLY_HEADER, Refusal};
 use super::skipped::{Reason, Skipped};
-use super::text::{SEPARATORS, has_structure, is_letter, outweighs, words_in};
-
-pub(super) const KEEP_PHRASES: &str = "Reader::keep_phrases(true) keeps entries with spaces";
-pub(super) const KEEP_SYMBOLS: &str = "Reader::keep_symbols(true) keeps such entries";
-pub(super) const KEEP_CAPITALIZED: &str = "Reader::skip_capitalized(false) keeps such entries";
-pub(super) const SPLIT_LINES: &str = "Reader::all_columns(true) takes each cell of such lines";
-pub(super) const SPLIT_LIST: &str =
-    "such lines have most of the file's words, and Reader::all_columns(true) takes each of them";
-pub(super) const NO_LIST: &str = "this is no list or table that can be read, \
-                                  so take the words out and pass them to Dictionary::new";
+use super::text::{WORD_DIVIDERS, has_structure, is_letter, outweighs, words_in};
 
 /// The entries that gave no word, by the choice of `Reader` that would keep them.
 #[derive(Default)]
@@ -41,13 +32,13 @@ impl Losses {
         if words > self.wordiest.count && skipped.reason != Reason::Capitalized {
             self.wordiest = Tally { count: words, first: Some(skipped) };
         }
-        // Any other symbol, such as `“` or `、`, more likely stands around words or between them.
+        // Any other symbol, such as `“` or `→`, more likely stands around words or between them.
         let is_spelling =
             |sign: char| is_letter(sign) || sign.is_numeric() || "'’-.".contains(sign);
         let tally = match skipped.reason {
             Reason::Capitalized => &mut self.capitalized,
             _ if text.is_empty() || has_structure(text) => &mut self.misfits,
-            _ if text.contains(SEPARATORS) && words > 0 => {
+            _ if text.contains(WORD_DIVIDERS) && words > 0 => {
                 self.words_in_rows += words;
                 &mut self.rows
             }
@@ -60,31 +51,31 @@ impl Losses {
     }
 
     /// There must be words, no fewer than there are losses, and not far more words lost than kept.
-    pub(super) fn check(mut self, kept: usize, has_header: bool) -> Result<(), Error> {
+    pub(super) fn check(mut self, kept: usize, has_header: bool) -> Result<(), Refusal> {
         // Dropping capitals was asked for, so it is a fault only if it leaves nothing.
         if kept > 0 {
             self.capitalized = Tally::default();
         }
         // Of two causes that are as common, the later is named.
         let causes = [
-            (self.misfits, NO_LIST),
-            (self.phrases, KEEP_PHRASES),
-            (self.symbols, KEEP_SYMBOLS),
-            (self.capitalized, KEEP_CAPITALIZED),
-            (self.rows, SPLIT_LINES),
+            (self.misfits, None),
+            (self.phrases, Some(Advice::KeepPhrases)),
+            (self.symbols, Some(Advice::KeepSymbols)),
+            (self.capitalized, Some(Advice::KeepCapitalized)),
+            (self.rows, Some(Advice::SplitLines)),
         ];
         let skipped = causes.iter().map(|(tally, _)| tally.count).sum();
         let (cause, advice) = if kept < skipped {
             causes.into_iter().max_by_key(|(tally, _)| tally.count).unwrap_or_default()
         } else if kept == 0 {
-            return Err(Error::no_words(if has_header { ONLY_HEADER } else { NO_WORDS }));
+            return Err(Refusal::NoWords(if has_header { ONLY_HEADER } else { NO_WORDS }));
         } else if outweighs(self.wordiest.count, kept) {
-            (self.wordiest, SPLIT_LIST)
+            (self.wordiest, Some(Advice::SplitList))
         } else if outweighs(self.words_in_rows, kept) {
-            (self.rows, SPLIT_LIST)
+            (self.rows, Some(Advice::SplitList))
         } else {
             return Ok(());
         };
-        Err(Error::TooFewWords { kept, skipped, example: cause.first, advice })
+        Err(Refusal::TooFewWords { kept, skipped, example: cause.first, advice })
     }
 }

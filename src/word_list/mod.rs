@@ -2,12 +2,11 @@
 //!
 //! # The promise
 //!
-//! 1. Only a row that is written like the others gives a word. Any other row is reported, with its
-//!    [`Reason`], in [`WordList::skipped`].
-//! 2. A comment gives no word, whatever it holds.
-//! 3. If the list itself would be left out, the file is refused with an [`Error`].
-//! 4. So is a file of several lists, until you choose, since one may hold banned words.
-//! 5. An error names a choice of [`Reader`] only where that choice gives words.
+//! 1. A line that has letters but gives no word is reported in [`WordList::skipped`].
+//! 2. A comment that begins its line gives no word.
+//! 3. If under half of the entries are words, the file is refused with an [`Error`].
+//! 4. So is one where the rules find several lists, until you choose: one may hold banned words.
+//! 5. Advice on columns or on skipped entries names only choices of [`Reader`] that were tried.
 //!
 //! ```
 //! use no_frills::word_ladder::Dictionary;
@@ -37,38 +36,42 @@
 //! | One list in JSON or source code | `{"words": ["cold", "cord"]}` |
 //! | Several lists, with [`Reader::column`] or [`Reader::all_columns`] | `A = ["cold"]⏎B = ["card"]`, `[a]⏎cold⏎[b]⏎card` |
 //!
-//! An *entry* is a piece of the file that may be a word. The first 20,000 rows decide the form. Time
-//! grows in line with the size of the file, and memory stays within 20 times that size.
+//! An *entry* is a piece of the file that may be a word. The first 20,000 rows decide the form, not
+//! counting those past line 100 that have only numbers. Time grows in line with the size of the
+//! file, and memory stays within 20 times that size.
 //!
 //! ## Text
 //!
 //! The file is at most 128 MiB, in UTF-8 unless a byte-order mark or [`Reader::encoding`] says
 //! otherwise. White space, spare separators and quotes around an entry are dropped. A comment is a
 //! line that begins with `#`, `//` or `;`, a block from a line's opening `/*` or `<!--` to its close,
-//! or the rest of a line from ` # `. In a table, `;` and ` # ` may instead be part of a row: the first
-//! if it is the separator, and both if a column after the first is chosen.
+//! or the rest of a line from ` # `. In a table, `;` begins no comment if it is the separator, and
+//! neither it nor ` # ` does if you choose a column after the first.
 //!
 //! ## Plain lists
 //!
 //! - A line's *frame* is what stands around its word, such as `- ` or `: 9`, whatever the spaces and
 //!   the numbers. If over half of the lines, and at least two, have one frame, only they give words.
-//! - A *heading* is a line such as `banned:` or `[banned]`. If one stands above the first word, and a
-//!   later one has words too, there are several lists. So there are in a table whose column is found.
+//! - A *heading* is a line such as `banned:` or `[banned]`, with no tab, semicolon, comma or bar in
+//!   it. If one stands above the first word, and a later one has words too, each begins a list.
+//!   Headings divide a table in the same way, if the reader can find its column of words by itself.
 //!
 //! ## Tables
 //!
 //! - The separator is the one that a first line such as `sep=;` names, or else the tab, semicolon,
 //!   comma or bar that divides over half of the rows and best sets off words and numbers. Spaces
-//!   divide only a lone row, or a table whose columns you choose.
-//! - Cells are those of CSV. If a stray quote would swallow rows, quotes keep nothing together.
+//!   divide only a file of one row, or a table whose columns you choose.
+//! - Cells are those of CSV. If a stray quote would swallow rows, all quotes are read as plain text.
 //! - The words are the one column with neither numbers nor definitions, or the one under a *label*:
-//!   `word`, `words`, `headword`, `term`, `lemma` or `expression`. A lone row may hold all the words.
-//! - Above the numbers, a row is a header if it has text in their place, a label, or no separator, or
-//!   if it alone lacks its number. In any list or table, so is a first word that is a label, unless
-//!   the next word begins with the same two letters, as `wore` does.
-//! - A capitalized row that lacks its number or its separator is a title, unless most rows are
-//!   capitalized. Among counts, a last row of `Total` is a summary, and so are up to five last rows
-//!   if they alone are capitalized, under ten rows or more. All these are reported as headers.
+//!   `word`, `words`, `headword`, `term`, `lemma`, `expression`, `mot(s)`, `Wort`, `Wörter`,
+//!   `palabra(s)`, `palavra(s)`, `parola`, `woord(en)`, `słowo`, `słowa`, `слово` or `слова`.
+//! - In any list or table, a first word that is a label is a header, unless the next word begins
+//!   with the same two letters, as `wore` does. A row above the first number is a header if it has
+//!   text in place of numbers, a label or no separator, or if no other row lacks its number.
+//! - A row with only a capitalized word is a title, unless most of the full rows are capitalized. If
+//!   just some are, as names and German nouns may be, it is a title only above the first full row.
+//! - Among counts, a last row of `Total` is a summary. So are up to five last rows that are the only
+//!   capitalized ones, if ten or more come before them. Titles and summaries are reported as headers.
 //!
 //! ## JSON and source code
 //!
@@ -77,7 +80,6 @@
 //!
 //! - A file is code if such a list outnumbers its other lines, if brackets begin and end it, or if it
 //!   has a quoted word and a line that ends in a lone `[` or `{`. Brackets in a table's cells don't count.
-//! - Lists of one or two items are taken for settings and reported, if any list has more.
 //! - Code is refused if it is cut short, has no list or many short ones, or seems to have its words
 //!   outside its lists.
 //!
@@ -87,15 +89,20 @@
 //! some spellings: the joiners of Persian and Malayalam, Catalan's `·`, the Hebrew geresh, and an
 //! apostrophe between Cyrillic letters. The word is lower-cased, and its letters are joined to their
 //! accents (Unicode's form NFC). `İ` becomes `i`. `I` becomes `ı` if over one entry in ten has `İ` or
-//! `ı`, not counting the capital of a name such as `İzmir`.
+//! `ı`, not counting the capital of a name such as `İzmir`. Names are kept by default.
 //!
-//! A file is refused if under half its entries are words, or if a skipped line has at least four
-//! words and over twice as many as were kept. So is a Hunspell dictionary, whose stems lack plurals
-//! and other forms. A [`Reader`] has other choices.
+//! A file is refused if a skipped line has at least four words, and over twice as many as were kept.
+//! So is a Hunspell dictionary, whose stems lack plurals and other forms.
 //!
 //! # Limits
 //!
-//! - A title or a total that is written exactly like the other rows can't be told from a word.
+//! - A header is known by its label, or by text over numbers. Any other is read as a word, and so
+//!   is a title or a total that is written like the other rows.
+//! - In a table, a lone word in lower case is a word, though it has no number or meaning. Among lines
+//!   with a frame it is reported, and [`Reader::column`] takes it.
+//! - ` # ` begins a comment even in a CSV cell, unless the cell has quotes.
+//! - In code, a list of one or two words beside a longer one is taken for settings, and reported. A
+//!   comment that follows a list on its line is read as code, so a list in it is one more list.
 //! - Only headings divide a list, and only if one opens it. Words under a later `banned:` alone, or
 //!   under a comment such as `# banned`, are read with the rest.
 //! - The one list in a source file is read whatever it holds, even a keyboard's keys.
@@ -105,7 +112,6 @@
 //!   NFC writes a few Bengali and Hindi letters as two.
 //! - Where an apostrophe is a letter, as in Hawaiian, Breton and Quechua, use
 //!   [`Reader::keep_symbols`].
-//! - Names are kept unless [`Reader::skip_capitalized`] is on.
 
 mod advice;
 mod choices;

@@ -100,9 +100,9 @@ impl Reader {
         self
     }
 
-    /// Takes every cell between white space, commas, semicolons or bars for an entry: for words
-    /// that are wrapped several to a line. Of several lists it takes all, but for the short ones
-    /// in code that [are taken for settings](super#json-and-source-code).
+    /// Takes every cell between white space, semicolons, bars or commas (`，`, `、` and `،` too) for
+    /// an entry: for words that are wrapped several to a line. Of several lists it takes all but
+    /// [settings](super#limits), and reads each as it would alone.
     ///
     /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the
     /// reader finds the column itself.
@@ -234,6 +234,6 @@ impl Reader {
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
         let choices = self.choices;
-        choices.read(&text).map_err(|error| advice::tried(error, choices, &text))
+        choices.read(&text).map_err(|refusal| advice::tried(refusal, choices, &text))
     }
 }

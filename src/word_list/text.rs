@@ -5,6 +5,9 @@ pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// What may divide the cells of a table, besides spaces. Of two that do as well, the first is taken.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
+/// What divides several words on a line. The commas of Chinese, Japanese and Arabic make no table.
+pub(super) const WORD_DIVIDERS: [char; 7] = ['\t', ';', ',', '|', '，', '、', '،'];
+
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_padding)
 }
@@ -34,9 +37,19 @@ pub(super) fn is_capitalized(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
 
-/// Each run of letters.
+/// Each run of letters that touches no digit. The letters of the escape `\u043a` are no words.
 pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty())
+    text.split(|sign| !is_letter(sign) && !sign.is_numeric()).filter(|word| is_word(word))
+}
+
+/// The place of each letter, but for the `e` of a number such as `1.5e-3`.
+pub(super) fn letter_places(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    text.match_indices(is_letter).map(|(place, _)| place).filter(move |&place| {
+        let power = text[place..].strip_prefix(['e', 'E']).unwrap_or_default();
+        !text[..place].ends_with(is_digit)
+            || !power.trim_start_matches(['-', '+']).starts_with(is_digit)
+    })
 }
 
 /// Whether so many `words` were left out that they must be the list, and not those that were `kept`.

@@ -118,7 +118,6 @@ fn has_a_pile_of_marks(entry: &str) -> bool {
 
 /// Whether a sign that is no letter is, in this place, part of a language's spelling.
 fn is_spelling(before: &str, sign: char, after: &str) -> bool {
-    const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
     let is_between = |kind: fn(char) -> bool| before.ends_with(kind) && after.starts_with(kind);
     match sign {
         // Catalan.
@@ -127,9 +126,14 @@ fn is_spelling(before: &str, sign: char, after: &str) -> bool {
         '\u{5f3}' => before.ends_with(is_letter),
         // Ukrainian and Belarusian.
         '\'' | '’' => is_between(|letter| ('\u{400}'..='\u{52f}').contains(&letter)),
-        // Persian, and the scripts of India.
-        _ => JOINERS.contains(&sign) && (before.ends_with(is_letter) || before.ends_with(JOINERS)),
+        '\u{200c}' | '\u{200d}' => before.ends_with(takes_joiner),
+        _ => false,
     }
+}
+
+/// The scripts from Arabic to Myanmar, Khmer and Mongolian, another joiner, and Arabic's ligatures.
+fn takes_joiner(sign: char) -> bool {
+    matches!(sign.into(), 0x600..0x10a0_u32 | 0x1780..0x18b0 | 0x200c | 0x200d | 0xfb50..0xfefd)
 }
 
 fn compose(word: Cow<'_, str>) -> Cow<'_, str> {

@@ -2,12 +2,15 @@
 
 use crate::word_list::lines::sample;
 use crate::word_list::text::{
-    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare,
+    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare, letter_places,
 };
 use crate::word_list::word::Rules;
 
-/// What a line has before its first piece with a letter, and after its last.
-#[derive(Clone, Copy, PartialEq)]
+/// Every line is compared with the frame, so reading all of a huge one would take quadratic time.
+const MOST_MARKS: usize = 256;
+
+/// What a line has before its first piece with a letter, and after its last. By default, nothing.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Frame<'t> {
     before: Side<'t>,
     after: Side<'t>,
@@ -16,8 +19,8 @@ pub(super) struct Frame<'t> {
 impl<'t> Frame<'t> {
     /// The frame that over half of the lines, and at least two, have around a single word.
     pub(super) fn detect(text: &'t str, rules: Rules) -> Option<Self> {
-        let is_entry =
-            |entry| if rules.keep_phrases { !has_structure(entry) } else { is_single_word(entry) };
+        let is_phrase = |entry: &str| !has_structure(entry) && !entry.contains(['\t', '|']);
+        let is_entry = if rules.keep_phrases { is_phrase } else { is_single_word };
         let frames = sample(text).filter(|line| !line.is_heading()).map(|line| {
             let (frame, entry) = split(line.without_remark(), is_in_word)?;
             is_entry(entry).then_some(frame)
@@ -25,7 +28,7 @@ impl<'t> Frame<'t> {
         let frame = leader(frames.clone())??;
         // Marks that only touch the word, as in `'tis` and `-ing`, are symbols to be kept.
         let is_spelling = rules.keep_symbols && frame.before.touches() && frame.after.touches();
-        if is_spelling || frame.before.is_empty() && frame.after.is_empty() {
+        if is_spelling || frame == Self::default() {
             return None;
         }
         let fits = frames.map(|other| other == Some(frame));
@@ -44,7 +47,7 @@ impl<'t> Frame<'t> {
 
     /// A number with a mark between it and the word, as in `1. cat`, only numbers the line.
     pub(super) fn has_count(self) -> bool {
-        self.before.after_number.is_some_and(Marks::is_empty) || self.after.after_number.is_some()
+        self.before.after_number == Some(Marks("")) || self.after.after_number.is_some()
     }
 }
 
@@ -68,24 +71,15 @@ fn is_in_word(sign: char) -> bool {
 /// A line's frame and its entry, if it has a letter.
 fn split(line: &str, is_in_piece: impl Fn(char) -> bool + Copy) -> Option<(Frame<'_>, &str)> {
     let line = line.trim_end_matches(is_spare);
-    let is_in_text = |&(place, sign): &(usize, char)| is_letter(sign) && !is_exponent(line, place);
-    let (first, _) = line.char_indices().find(is_in_text)?;
-    let (last, _) = line.char_indices().rfind(is_in_text)?;
+    let (first, last) = (letter_places(line).next()?, letter_places(line).next_back()?);
     let before = line[..first].trim_end_matches(is_in_piece);
     let after = line[last..].trim_start_matches(is_in_piece);
     let frame = Frame { before: Side::of(before), after: Side::of(after) };
     Some((frame, &line[before.len()..line.len() - after.len()]))
 }
 
-/// Whether the letter at `place` is the `e` of a number such as `1.5e-3`.
-fn is_exponent(line: &str, place: usize) -> bool {
-    let is_digit = |sign: char| sign.is_ascii_digit();
-    let power = line[place..].strip_prefix(['e', 'E']).unwrap_or_default();
-    line[..place].ends_with(is_digit) && power.trim_start_matches(['-', '+']).starts_with(is_digit)
-}
-
 /// One side of a frame. All from its first digit to its last is one number, whatever its value.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Side<'t> {
     /// Those before the number, if there is one.
     marks: Marks<'t>,
@@ -103,26 +97,18 @@ impl<'t> Side<'t> {
         }
     }
 
-    fn is_empty(self) -> bool {
-        self.marks.is_empty() && self.after_number.is_none()
-    }
-
     fn touches(self) -> bool {
         !self.marks.0.trim_start().contains(is_padding) && self.after_number.is_none()
     }
 }
 
 /// Punctuation, in which spaces and double quotes don't count.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Marks<'t>(&'t str);
 
 impl Marks<'_> {
     fn signs(self) -> impl Iterator<Item = char> {
-        self.0.chars().filter(|&sign| sign != '"' && !is_padding(sign))
-    }
-
-    fn is_empty(self) -> bool {
-        self.signs().next().is_none()
+        self.0.chars().take(MOST_MARKS).filter(|&sign| sign != '"' && !is_padding(sign))
     }
 }
 

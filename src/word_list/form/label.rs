@@ -3,11 +3,16 @@
 use super::item::{Item, Items};
 use crate::word_list::skipped::Reason;
 use crate::word_list::text::is_word;
+use crate::word_list::word::normalize;
 
-const LABELS: [&str; 6] = ["word", "words", "headword", "term", "lemma", "expression"];
+/// Italian's plural, `parole`, is left out as an everyday English word.
+const LABELS: &str = "word words headword term lemma expression mot mots wort wörter palabra \
+                      palabras palavra palavras parola woord woorden słowo słowa слово слова";
+const MOST_BYTES: usize = 10;
 
 pub(super) fn is_label(text: &str) -> bool {
-    LABELS.iter().any(|label| text.eq_ignore_ascii_case(label))
+    let word = (text.len() <= MOST_BYTES).then(|| normalize(text));
+    word.is_some_and(|word| LABELS.split(' ').any(|label| label == word))
 }
 
 /// The `items`, with the row of the first word set aside if that word is a label.
@@ -20,7 +25,9 @@ pub(super) fn set_aside<'a>(items: impl Fn() -> Items<'a>) -> Items<'a> {
 
 /// Whether a label is a word like the `next`, as in a sorted list or a ladder from `word` to `wore`.
 pub(super) fn is_like(label: &str, next: &str) -> bool {
-    next.get(..2).is_some_and(|opening| opening.eq_ignore_ascii_case(&label[..2]))
+    // A third `char` may be the accent of the second.
+    let opening = |word: &str| normalize(&word.chars().take(3).collect::<String>());
+    opening(label).chars().take(2).eq(opening(next).chars().take(2))
 }
 
 fn header_line(items: Items<'_>) -> Option<usize> {

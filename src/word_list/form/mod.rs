@@ -18,7 +18,7 @@ pub(super) use self::item::{Item, Items};
 use self::plain::{Plain, Split};
 use self::sections::Chosen;
 use self::table::{Survey, Table};
-use super::error::Error;
+use super::error::{Error, Refusal};
 use super::lines::{Line, sample};
 use super::word::Rules;
 
@@ -31,16 +31,22 @@ pub(super) enum Form<'t> {
 }
 
 impl<'t> Form<'t> {
-    pub(super) fn of(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Error> {
+    pub(super) fn of(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Refusal> {
         hunspell::refuse(text)?;
-        match Self::in_sections(text, columns, rules)? {
-            Some(sections) => Ok(sections),
-            None => Self::undivided(text, columns, rules),
+        // Among sections the caller's column is a list, so the reader must find the words by itself.
+        // Most files have no heading, and need not have their form found twice.
+        if sample(text).any(Line::is_heading)
+            && let Ok(form) = Self::undivided(text, Columns::Unknown, rules)
+            && !matches!(form, Self::Code(_))
+            && let Some(chosen) = sections::choose(text, || form.items(), columns, rules)?
+        {
+            return Ok(Self::Sections(Box::new(form), chosen));
         }
+        Self::undivided(text, columns, rules)
     }
 
     /// The first question that is answered yes decides.
-    fn undivided(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Error> {
+    fn undivided(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Refusal> {
         let split = Split::new(columns, rules.keep_phrases);
         let table = |survey| Table::new(survey, columns, split).map(Self::Table);
 
@@ -51,7 +57,7 @@ impl<'t> Form<'t> {
         }
         // Is it JSON or source code?
         if let Some(code) = Code::detect(text) {
-            return code.choose(columns).map(Self::Code);
+            return Ok(Self::Code(code.choose(columns)?));
         }
         // Do the lines have one frame, where the caller has chosen no column?
         if columns == Columns::Unknown
@@ -70,27 +76,9 @@ impl<'t> Form<'t> {
             return table(survey);
         }
         match columns {
-            Columns::One(index @ 1..) => Err(Error::MissingColumn { index, columns: 1 }),
+            Columns::One(index @ 1..) => Err(Error::MissingColumn { index, columns: 1 }.into()),
             _ => Ok(Self::Plain(Plain::new(text, None, split))),
         }
-    }
-
-    /// In such a file the caller's column is a list, so the reader must find the words by itself.
-    fn in_sections(text: &'t str, columns: Columns, rules: Rules) -> Result<Option<Self>, Error> {
-        // Most files have no heading, and need not have their form found twice.
-        if !sample(text).any(Line::is_heading) {
-            return Ok(None);
-        }
-        let Ok(mut form @ (Self::Plain(_) | Self::Table(_))) =
-            Self::undivided(text, Columns::Unknown, rules)
-        else {
-            return Ok(None);
-        };
-        let chosen = sections::choose(text, || form.items(), columns, rules)?;
-        if let Self::Plain(plain) = &mut form {
-            plain.split = Split::new(columns, rules.keep_phrases);
-        }
-        Ok(chosen.map(|chosen| Self::Sections(Box::new(form), chosen)))
     }
 
     pub(super) fn items(&self) -> Items<'_> {

@@ -6,10 +6,10 @@ use super::columns::Columns;
 use super::frame::Frame;
 use super::item::{Item, Items};
 use super::label::is_label;
-use crate::word_list::lines::{Line, lines, sample};
+use crate::word_list::lines::{Line, data_lines, lines, sample};
 use crate::word_list::quotes::Quotes;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{SEPARATORS, words_in};
+use crate::word_list::text::{WORD_DIVIDERS, words_in};
 
 pub(crate) struct Plain<'t> {
     text: &'t str,
@@ -17,15 +17,15 @@ pub(crate) struct Plain<'t> {
     frame: Option<Frame<'t>>,
     /// The line of the last title or header above a list with numbers.
     last_header: Option<usize>,
-    pub(super) split: Split,
+    split: Split,
 }
 
 impl<'t> Plain<'t> {
     pub(super) fn new(text: &'t str, frame: Option<Frame<'t>>, split: Split) -> Self {
         let last_header = frame.filter(|frame| frame.has_number()).and_then(|frame| {
-            sample(text).take_while(|line| frame.entry(line.without_remark()).is_none()).last()
+            let is_above = |line: &Line<'t>| frame.entry(line.without_remark()).is_none();
+            data_lines(text).take_while(is_above).last().map(|line| line.number)
         });
-        let last_header = last_header.map(|line| line.number);
         Self { text, quotes: Quotes::of(text), frame, last_header, split }
     }
 
@@ -91,8 +91,8 @@ impl Split {
     pub(super) fn entries(self, text: &str, quotes: Quotes) -> impl Iterator<Item = Item<'_>> {
         let pieces = text.split(move |sign: char| match self {
             Self::Nowhere => false,
-            Self::AtSeparators => SEPARATORS.contains(&sign),
-            Self::AtSeparatorsAndSpaces => SEPARATORS.contains(&sign) || sign.is_whitespace(),
+            Self::AtSeparators => WORD_DIVIDERS.contains(&sign),
+            Self::AtSeparatorsAndSpaces => WORD_DIVIDERS.contains(&sign) || sign.is_whitespace(),
         });
         pieces
             .map(move |piece| quotes.strip(piece))

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::columns::Columns;
 use super::item::{Item, Items};
 use crate::word_list::error::Error;
-use crate::word_list::lines::lines;
+use crate::word_list::lines::data_lines;
 use crate::word_list::skipped::Reason;
 use crate::word_list::word::Rules;
 
@@ -63,12 +63,12 @@ fn under_headings<'a>(
     text: &'a str,
     items: Items<'a>,
 ) -> impl Iterator<Item = (Option<usize>, usize, Item<'a>)> {
-    let headings = lines(text).filter(|line| line.is_data() && !line.begins_with_semicolon());
-    let mut headings = headings.filter(|line| line.is_heading()).peekable();
+    let mut headings = data_lines(text).filter(|line| line.is_heading()).peekable();
     let mut current = None;
     items.map(move |(line, item)| {
+        let is_in_quoted_cell = matches!(item, Item::Aside(Reason::Unlike));
         while let Some(heading) = headings.next_if(|heading| heading.number <= line) {
-            current = Some(heading.number);
+            current = if is_in_quoted_cell { current } else { Some(heading.number) };
         }
         (current, line, if current == Some(line) { Item::Aside(Reason::Header) } else { item })
     })

@@ -1,6 +1,6 @@
 //! Each error that names a way out, and the words that following it gives.
 
-use no_frills::word_list::Reader;
+use no_frills::word_list::{Error, Reader};
 
 #[track_caller]
 fn check(file: impl AsRef<[u8]>, [before, after]: [Reader; 2], advice: &str, words: &[&str]) {
@@ -76,4 +76,26 @@ fn nothing_but_capitals() {
 fn a_column_counted_from_one() {
     let readers = [2, 1].map(|index| Reader::new().column(index));
     check("cat,chat\ndog,chien", readers, "they count from 0", &["chat", "chien"]);
+}
+
+#[test]
+fn the_commas_of_other_scripts() {
+    for comma in ["，", "、", "،", "، "] {
+        let words = ["山水", "山火", "大火"];
+        for lines in [1, 2] {
+            let file = format!("{}\n", words.join(comma)).repeat(lines);
+            let readers = [Reader::new(), Reader::new().all_columns(true)];
+            check(file, readers, "Reader::all_columns(true)", &words.repeat(lines));
+        }
+    }
+    let table = Reader::new().column(1).parse("山水，山火\n大水，大火");
+    assert!(matches!(table, Err(Error::MissingColumn { columns: 1, .. })));
+}
+
+#[test]
+fn a_long_title_over_a_short_list() {
+    let file = "A short list of words to try\ncat\ncot\ncog";
+    let message = Reader::new().parse(file).unwrap_err().to_string();
+    assert!(message.ends_with("if one is a title, begin it with # instead"), "{message}");
+    assert!(Reader::new().parse(format!("#{file}")).unwrap().words().eq(["cat", "cot", "cog"]));
 }

@@ -69,7 +69,7 @@ fn no_advice_that_gives_junk() {
         "VALUES (1, 'cat'), (2, 'dog');",
         "“cat”, “dog”",
         "«cat» «dog»",
-        "猫、犬、牛",
+        "猫・犬・牛",
         "cat•dog•cow",
         &format!("{}\n{}", "1,".repeat(257), "cat,".repeat(257)),
     ] {
@@ -92,5 +92,44 @@ fn twenty_rows_with_brackets_in_their_cells() {
     for cell in ["('noun', 3)", "x = ['a', 'b']", "a pet (small", "so) it's", "[", "if x {"] {
         let list = Reader::new().column(0).parse(format!("cat;{cell}\n").repeat(20)).unwrap();
         assert!(list.words().eq(["cat"; 20]), "{cell}");
+    }
+}
+
+#[test]
+fn escapes_are_no_words() {
+    for name in [r"\u0420\u0443\u0441\u0441\u043a\u0438\u0439", &r"\xd0\xa0".repeat(4)] {
+        let file = format!("{{\n\"name\": \"{name}\",\n\"words\": [\"cat\",\"dog\",\"cow\"]\n}}");
+        check(&Reader::new(), file, "cat dog cow", &[(2, Unlike)]);
+    }
+}
+
+#[test]
+fn a_header_in_another_language() {
+    let labels = "mot Mots WORT Wörter Wo\u{308}rter palabra palabras palavra Palavras parola \
+                  woord woorden SŁOWO słowa Слово СЛОВА";
+    for label in labels.split(' ') {
+        check(&Reader::new(), format!("{label}\ngato\npato"), "gato pato", &[(1, Header)]);
+        let table = format!("{label},nature\nchat,nom\nrose,nom");
+        check(&Reader::new(), table, "chat rose", &[(1, Header)]);
+    }
+}
+
+forms! {
+    an_english_word_is_no_label: "parole\ncat" => "parole cat";
+    a_ladder_from_a_label_in_another_alphabet: "Слово\nслава" => "слово слава";
+    two_letters_are_not_two_bytes: "слово\nсон" => "сон", (1, Header);
+    an_accent_is_part_of_its_letter: "Wo\u{308}rter\nWoche" => "woche", (1, Header);
+}
+
+#[test]
+fn a_joiner_is_spelling_only_in_the_scripts_that_use_it() {
+    for joiner in ["\u{200c}", "\u{200d}", "\u{200d}\u{200c}"] {
+        for word in ["lamp", "лампа", "cố", "山水", "한"] {
+            let file = format!("{word}{joiner}\nlimp\nlump");
+            check(&Reader::new(), file, "limp lump", &[(1, Symbols)]);
+        }
+        for word in ["می", "क्", "ක්", "ᠮᠣ"].map(|word| format!("{word}{joiner}")) {
+            check(&Reader::new(), &word, &word, &[]);
+        }
     }
 }

@@ -125,7 +125,66 @@ fn headings_make_several_lists() {
 }
 
 forms! {
-    all_columns_of_all_sections .all_columns(true): "a:\ncat\ncot dot\nb:\nhen\nemu" => "cat cot dot hen emu", (1, Header), (4, Header);
+    each_section_is_read_as_it_would_be_alone .all_columns(true): "a:\ncat\nice cream\nb:\nhen\nemu" => "cat hen emu", (1, Header), (3, Phrase), (4, Header);
+    so_is_each_section_with_bullets .all_columns(true): "animals:\n- cat\n- polar bear\nfood:\n- pie\n- jam" => "cat pie jam", (1, Header), (3, Phrase), (4, Header);
     a_column_of_text_stays_a_column .column(1): "[a]\ncat,chat\ndog,chien\n[b]\ncow,vache" => "chat chien vache", (1, Unlike), (4, Unlike);
     a_definition_is_no_heading: "aa\tas in:\nab\ta muscle\nad\tas in:\nah\ta cry" => "aa ab ad ah";
+}
+
+#[test]
+fn a_row_that_ends_in_a_colon_is_no_heading() {
+    for separator in [",", ";", "\t", "|"] {
+        let file = "word,note\ncat,a:\ndog,b\ncow,c:\nhen,d".replace(',', separator);
+        for reader in [Reader::new(), Reader::new().column(0)] {
+            check(&reader, &file, "cat dog cow hen", &[(1, Header)]);
+        }
+    }
+}
+
+// No line of a quoted cell is a heading.
+forms! {
+    a_colon_within_a_cell: "Mine:\nword,note\ncat,\"a pet\nAs in:\nmy cat\"\ndog,x" => "cat dog", (1, Header), (2, Header), (4, Unlike), (5, Unlike);
+    a_colon_on_the_first_line_of_a_cell: "note,word\n\"As in:\nmy cat\",cat\n\"As in:\nmy dog\",dog" => "cat dog", (1, Header), (3, Unlike), (5, Unlike);
+    a_quoted_heading .column(1): "\"good\":\n- cat\n- cot\n\"bad\":\n- drat" => "drat", (1, Header), (2, Unlike), (3, Unlike), (4, Header);
+}
+
+#[test]
+fn a_name_that_lacks_its_count_is_no_title() {
+    for reader in [Reader::new(), Reader::new().column(0)] {
+        for missing in ["NA", "-", "#N/A"] {
+            let file = format!("word,count\ncat,1\nParis,{missing}\ndog,3");
+            check(&reader, file, "cat paris dog", &[(1, Header)]);
+        }
+        for row in ["Baum,", "Baum"] {
+            let file = format!("Haus,9\nund,8\n{row}\nder,5\nist,4");
+            check(&reader, file, "haus und baum der ist", &[]);
+        }
+    }
+}
+
+forms! {
+    a_title_above_names: "Nomen\nHaus\tein Bau\nund\tein Wort\nBaum\nder\tein Wort" => "haus und baum der", (1, Header);
+    no_title_where_most_rows_are_capitalized: "Baum\nHaus\tein Bau\nHund\tein Tier" => "baum haus hund";
+    a_capital_in_the_header_is_no_name: "Name,Count\ncat,9\nBirds\nhen,8" => "cat hen", (1, Header), (3, Header);
+    nor_is_one_in_a_label: "Word\tWhat it means\ncat\ta pet\nBirds\nhen\ta fowl" => "cat hen", (1, Header), (3, Header);
+}
+
+#[test]
+fn thousands_of_numbers_above_the_words_decide_nothing() {
+    for row in ["@\t7\n", "@,7\n", "@ 7\n", "\"@\",\"7\"\n", "| @ | 7 |\n", "@\t1.5e-3\n"] {
+        let file =
+            row.replace('@', "1990").repeat(12_000) + &row.replace('@', "cat").repeat(30_000);
+        let list = WordList::parse(file).unwrap();
+        assert!(list.words().eq(["cat"].repeat(30_000)), "{row}");
+        assert_eq!(list.skipped().len(), 12_000, "{row}");
+    }
+}
+
+#[test]
+fn a_glossary_of_phrases_has_no_frame() {
+    for separator in ["\t", "|"] {
+        let file = "ice cream|A cold treat.\nhot dog|A snack.".replace('|', separator);
+        let list = Reader::new().keep_phrases(true).parse(file).unwrap();
+        assert!(list.words().eq(["ice cream", "hot dog"]));
+    }
 }

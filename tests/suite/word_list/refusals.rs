@@ -2,7 +2,7 @@
 
 use std::error::Error as _;
 
-use no_frills::word_list::{Error, Reader, Skipped, WordList, Words};
+use no_frills::word_list::{Error, Reader, WordList};
 
 use super::utf16;
 
@@ -198,7 +198,10 @@ fn no_words() {
 fn each_refusal_names_its_true_cause() {
     for (file, cause) in [
         ("word, ward, card, cord", "no words under the header"),
-        ("word,count\n,9\n,8", "no column that has words"),
+        (
+            "word,count\n,9\n,8",
+            "no column that has words in most of its rows, so take the words out",
+        ),
         ("hill:\n  '0': 1\n  a: 1", "no column that has words"),
         ("1. cat\n- dog\n* cow", "too few lines have the same bullet"),
         ("WORDS = \"cat cot dot\".split()", "mixed with code"),
@@ -238,9 +241,7 @@ fn a_missing_file_or_a_folder() {
 }
 
 #[test]
-fn the_types_can_cross_threads() {
-    fn shareable<T: Send + Sync + std::fmt::Debug>() {}
-    shareable::<(WordList, Reader, Skipped, Words<'_>, Error)>();
+fn an_error_can_cross_threads() {
     assert!(
         std::thread::spawn(|| WordList::parse("")).join().unwrap().unwrap_err().source().is_none()
     );

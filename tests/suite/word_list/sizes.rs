@@ -68,3 +68,12 @@ fn very_many_brackets() {
     assert_eq!(count("() \\\"".repeat(200_000)), None);
     assert_eq!(count("[] /*".repeat(200_000)), None);
 }
+
+#[test]
+fn one_huge_frame() {
+    let count = |file: String| WordList::parse(file).map(|list| list.words().count()).ok();
+    for padding in [" ", "\""].map(|sign| sign.repeat(1_000_000)) {
+        assert_eq!(count(format!("a{padding} 1\n") + &"a 1\n".repeat(100_000)), Some(100_001));
+        assert_eq!(count(format!("-{padding} a\n") + &"- a\n".repeat(100_000)), Some(100_001));
+    }
+}

@@ -10,7 +10,7 @@ use self::grammar::{List, Part, QUOTES, parts, quoted_words, skip_gap};
 pub(super) use self::lists::Lists;
 use super::columns::Columns;
 use crate::word_list::error::Error;
-use crate::word_list::lines::{Line, line_at, lines};
+use crate::word_list::lines::{Line, data_lines, line_at};
 use crate::word_list::text::{outweighs, trim, words_in};
 
 /// Fewer strings than this are settings or a call's arguments, if any list has as many.
@@ -53,7 +53,7 @@ impl<'t> Code<'t> {
         let outweighs_rest = longest > 0 && code_lines(&code.rest).nth(longest).is_none();
         let is_bracketed = trim(text).starts_with(['[', '{']) && trim(text).ends_with([']', '}']);
         let opens_block =
-            |line: &str| matches!(line.split_whitespace().next_back(), Some("[" | "{"));
+            |line: Line<'_>| matches!(line.text.split_whitespace().next_back(), Some("[" | "{"));
         // A frequency list counts brackets too, but quotes no word.
         let has_quoted_word = longest > 0 || quoted_words(&code.rest).next().is_some();
         let has_block = has_quoted_word && code_lines(text).any(opens_block);
@@ -102,11 +102,11 @@ impl<'t> Code<'t> {
 
     /// The lines that have a quote, and no part of the `found` lists.
     fn lines_with_strings(&self, found: &[List]) -> impl Iterator<Item = &'t str> {
-        let apart = lines(self.text).filter(|line| {
+        let apart = code_lines(self.text).filter(|line| {
             let next = found.get(found.partition_point(|list| list.span.end <= line.start));
             next.is_none_or(|list| list.span.start >= line.start + line.text.len())
         });
-        apart.filter(|&line| is_code(line) && line.text.contains(QUOTES)).map(|line| line.text)
+        apart.map(|line| line.text).filter(|text| text.contains(QUOTES))
     }
 
     fn refusal(&self, cause: &'static str) -> Error {
@@ -120,13 +120,9 @@ impl<'t> Code<'t> {
     }
 }
 
-fn code_lines(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).filter(|&line| is_code(line)).map(|line| line.text)
-}
-
-/// Whether a line has more than commas and comments.
-fn is_code(line: Line<'_>) -> bool {
-    !line.is_comment && !line.begins_with_semicolon() && !skip_gap(line.text).is_empty()
+/// The lines that have more than commas and comments.
+fn code_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    data_lines(text).filter(|line| !skip_gap(line.text).is_empty())
 }
 
 /// Whether there are as many quoted words as make a list, with only gaps between them.

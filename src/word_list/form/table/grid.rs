@@ -9,6 +9,7 @@ use crate::word_list::decode::to_u32;
 use crate::word_list::form::columns::Columns;
 use crate::word_list::lines::{Line, SAMPLE_ROWS, lines, sample};
 use crate::word_list::quotes::{Quotes, inside_quotes};
+use crate::word_list::skipped::Reason;
 use crate::word_list::text::{LINE_ENDS, holds_for_most, is_padding, trim, words_in};
 
 /// A file, and how it divides into cells.
@@ -20,7 +21,7 @@ pub(super) struct Grid<'t> {
     /// Whether quotes keep a cell together as in CSV, or are only characters.
     pub(super) is_csv: bool,
     /// Whether `;` and ` # ` begin comments. In a cell before a chosen column, they may be text.
-    has_remarks: bool,
+    pub(super) has_remarks: bool,
     pub(super) quotes: Quotes,
 }
 
@@ -58,10 +59,6 @@ impl<'t> Grid<'t> {
         holds_for_most(self.sample().map(|row| self.divides(&row) && !is_comment(&row)))
     }
 
-    pub(super) fn without_csv_quotes(self) -> Self {
-        Self { is_csv: false, ..self }
-    }
-
     pub(super) fn divides(self, row: &Row<'_>) -> bool {
         // The comma in `2,313` is part of a number.
         let is_in_number = |(before, after): (&str, &str)| {
@@ -78,14 +75,22 @@ impl<'t> Grid<'t> {
         self.quotes.strip(row.cells().nth(column).unwrap_or_default())
     }
 
-    pub(super) fn is_comment(self, line: Line<'_>) -> bool {
-        line.is_comment || self.has_remarks && self.separator != ';' && line.begins_with_semicolon()
-    }
-
     /// The first rows, but for comments and the like.
     pub(super) fn sample(self) -> impl Iterator<Item = Row<'t>> {
-        let rows = self.rows().filter(move |&(line, _)| line.is_data() && !self.is_comment(line));
-        rows.filter_map(|(_, row)| row).take(SAMPLE_ROWS)
+        let deciding = self.data_rows().filter(|(line, _)| line.may_decide());
+        deciding.filter_map(|(_, row)| row.ok()).take(SAMPLE_ROWS)
+    }
+
+    /// Each line, with its row of data or the reason that it has none.
+    pub(super) fn data_rows(self) -> impl Iterator<Item = (Line<'t>, Result<Row<'t>, Reason>)> {
+        let has_semicolon_comments = self.has_remarks && self.separator != ';';
+        self.rows().map(move |(line, row)| match row {
+            None => (line, Err(Reason::Unlike)),
+            _ if line.is_comment || has_semicolon_comments && line.begins_with_semicolon() => {
+                (line, Err(Reason::Comment))
+            }
+            _ => (line, row.filter(|_| line.is_data()).ok_or(Reason::Header)),
+        })
     }
 
     /// Each line, with the row that begins on it. A line within a quoted cell has none.

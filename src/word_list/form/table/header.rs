@@ -4,7 +4,7 @@ use super::grid::Row;
 use super::place::Column;
 use super::survey::{Kind, Survey};
 use crate::word_list::form::label::is_label;
-use crate::word_list::text::is_single_word;
+use crate::word_list::text::{holds_for_most, is_capitalized, is_single_word};
 
 /// A header under titles that have numbers in them is looked for in this many rows.
 const OPENING_ROWS: usize = 10;
@@ -36,11 +36,25 @@ pub(super) fn naming_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
     above.into_iter().chain(labelled).map(|row| row.line).max()
 }
 
-/// Whether a row with a capitalized word is a title, wherever it stands: the other rows are in
-/// lower case, and have a separator or a number that it lacks.
-pub(super) fn is_title(survey: &Survey<'_>, index: usize, row: &Row<'_>) -> bool {
-    let lacks_number = || survey.has_numbers_beside(index) && !has(survey, Kind::Number, row);
-    !survey.is_capitalized(index) && (!survey.grid.divides(row) || lacks_number())
+/// Whether a row has nothing but its word, where a *full* row has a number or a separator too.
+pub(super) fn is_bare(survey: &Survey<'_>, index: usize, row: &Row<'_>) -> bool {
+    let filled = row.cells().filter(|cell| !survey.grid.quotes.strip(cell).is_empty());
+    !survey.grid.divides(row) || survey.has_numbers_beside(index) && filled.count() == 1
+}
+
+/// Above this line, a bare row with a capital is a title. Where full rows have capitals too, as
+/// names and German nouns do, it is a word once those rows begin, or anywhere if most have one.
+pub(super) fn end_of_titles(survey: &Survey<'_>, index: usize, header: Option<usize>) -> usize {
+    let full_rows = || survey.grid.sample().filter(|row| !is_bare(survey, index, row));
+    let is_name = |row: Row<'_>| {
+        let word = survey.grid.cell(&row, index);
+        Some(row.line) > header && is_capitalized(&word) && !is_label(&word)
+    };
+    match full_rows().next() {
+        _ if holds_for_most(full_rows().map(is_name)) => 0,
+        Some(first) if full_rows().any(is_name) => first.line,
+        _ => usize::MAX,
+    }
 }
 
 /// The line of the first word under the `title`, if it alone lacks its number. A spreadsheet pads a

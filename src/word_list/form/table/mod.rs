@@ -5,6 +5,8 @@ mod header;
 mod place;
 mod survey;
 
+use std::cell::LazyCell;
+
 use self::grid::{Grid, Row, is_quoted};
 use self::place::{Column, Place};
 use self::survey::Kind;
@@ -12,8 +14,7 @@ pub(super) use self::survey::Survey;
 use super::columns::Columns;
 use super::item::{Item, Items};
 use super::plain::Split;
-use crate::word_list::error::Error;
-use crate::word_list::lines::Line;
+use crate::word_list::error::{Error, Refusal};
 use crate::word_list::skipped::Reason;
 use crate::word_list::text::is_capitalized;
 
@@ -24,18 +25,18 @@ pub(crate) struct Table<'t> {
 }
 
 impl<'t> Table<'t> {
-    pub(super) fn new(survey: Survey<'t>, columns: Columns, split: Split) -> Result<Self, Error> {
+    pub(super) fn new(survey: Survey<'t>, columns: Columns, split: Split) -> Result<Self, Refusal> {
         let place = match columns {
             Columns::Unknown => Place::of_words(&survey)?,
             Columns::All => Place::EveryCell(split),
             Columns::One(index) if index < survey.width => Place::column(index, 0),
             Columns::One(index) => {
-                return Err(Error::MissingColumn { index, columns: survey.width });
+                return Err(Error::MissingColumn { index, columns: survey.width }.into());
             }
         };
         let table = Self { grid: survey.grid, survey, place };
         if table.has_stray_quote() {
-            return Self::new(Survey::of(table.grid.without_csv_quotes()), columns, split);
+            return Self::new(Survey::of(Grid { is_csv: false, ..table.grid }), columns, split);
         }
         Ok(table)
     }
@@ -71,11 +72,12 @@ impl<'t> Table<'t> {
             Place::EveryCell(split) => return self.every_cell(split),
         };
         let last_header = header::last_row(&self.survey, column);
-        Box::new(self.grid.rows().map(move |(line, row)| match row {
-            Some(row) if self.is_data(line) && Some(row.line) > last_header => {
-                (line.number, self.entry(&row, column))
-            }
-            _ => (line.number, self.aside(line, row.is_some())),
+        let end_of_titles =
+            LazyCell::new(move || header::end_of_titles(&self.survey, column.index, last_header));
+        Box::new(self.grid.data_rows().map(move |(line, row)| match row {
+            Err(reason) => (line.number, Item::Aside(reason)),
+            Ok(_) if Some(line.number) <= last_header => (line.number, Item::Aside(Reason::Header)),
+            Ok(row) => (line.number, self.entry(&row, column, || *end_of_titles)),
         }))
     }
 
@@ -83,34 +85,22 @@ impl<'t> Table<'t> {
         let entries = move |cell| {
             if is_quoted(cell) { Split::Nowhere } else { split }.entries(cell, self.grid.quotes)
         };
-        Box::new(self.grid.rows().flat_map(move |(line, row)| {
-            let begins_row = row.is_some();
-            let row = row.filter(|_| self.is_data(line));
-            let aside = row.is_none().then(|| self.aside(line, begins_row));
+        Box::new(self.grid.data_rows().flat_map(move |(line, row)| {
+            let aside = row.as_ref().err().copied().map(Item::Aside);
             let entries = row.into_iter().flat_map(Row::into_cells).flat_map(entries);
             entries.chain(aside).map(move |item| (line.number, item))
         }))
     }
 
-    fn is_data(&self, line: Line<'_>) -> bool {
-        line.is_data() && !self.grid.is_comment(line)
-    }
-
-    fn aside(&self, line: Line<'_>, begins_row: bool) -> Item<'t> {
-        Item::Aside(match begins_row {
-            false => Reason::Unlike,
-            true if self.grid.is_comment(line) => Reason::Comment,
-            true => Reason::Header,
-        })
-    }
-
-    fn entry(&self, row: &Row<'t>, Column { index, free_from, .. }: Column) -> Item<'t> {
+    fn entry(&self, row: &Row<'t>, column: Column, end_of_titles: impl Fn() -> usize) -> Item<'t> {
+        let Column { index, free_from, .. } = column;
         let entry = self.grid.cell(row, index);
         let is_stray = |(column, cell)| {
             column != index
                 && (column < free_from || entry.is_empty())
                 && self.survey.kind(cell) == Kind::Text
         };
+        let is_bare = || header::is_bare(&self.survey, index, row);
         if row.cells().enumerate().any(is_stray) {
             Item::Lost(Reason::Unlike)
         } else if entry.is_empty() {
@@ -121,7 +111,7 @@ impl<'t> Table<'t> {
         } else if entry.contains(' ') && !self.grid.divides(row) {
             // A note, even where phrases are kept.
             Item::Lost(Reason::Phrase)
-        } else if is_capitalized(&entry) && header::is_title(&self.survey, index, row) {
+        } else if is_capitalized(&entry) && is_bare() && row.line < end_of_titles() {
             Item::Aside(Reason::Header)
         } else {
             Item::Entry(entry)

@@ -1,7 +1,7 @@
 //! Which of a table's cells are its entries.
 
 use super::survey::Survey;
-use crate::word_list::error::{Error, MIXED_ROW, NO_COLUMN, NO_FRAME};
+use crate::word_list::error::{Error, MIXED_ROW, NO_COLUMN, NO_FRAME, Refusal};
 use crate::word_list::form::label::{is_label, is_like};
 use crate::word_list::form::plain::Split;
 use crate::word_list::skipped::{Reason, Skipped};
@@ -29,7 +29,7 @@ impl Place {
     }
 
     /// Where the words are, if the caller has chosen nothing.
-    pub(super) fn of_words(survey: &Survey<'_>) -> Result<Self, Error> {
+    pub(super) fn of_words(survey: &Survey<'_>) -> Result<Self, Refusal> {
         let texts: Vec<usize> = survey.columns().filter(|&column| survey.is_text(column)).collect();
         // Spaces may as well divide a phrase. Words with numbers are then read by their frame.
         let is_spaced = survey.grid.separator == ' ';
@@ -47,12 +47,11 @@ impl Place {
         let mut rows = survey.grid.sample();
         let (Some(first), Some(_)) = (rows.next(), rows.next()) else { return lone_row(survey) };
         match survey.first_line_of_two_texts {
-            _ if texts.is_empty() => Err(Error::no_words(NO_COLUMN)),
-            None if is_spaced => Err(Error::no_words(NO_FRAME)),
-            line => Err(Error::SeveralColumns {
+            _ if texts.is_empty() => Err(Refusal::NoWords(NO_COLUMN)),
+            None if is_spaced => Err(Refusal::NoWords(NO_FRAME)),
+            line => Err(Refusal::SeveralColumns {
                 line: line.unwrap_or(first.line),
                 separator: survey.grid.separator,
-                advice: String::new(),
             }),
         }
     }
@@ -82,7 +81,7 @@ fn labelled(survey: &Survey<'_>, texts: &[usize]) -> Option<Place> {
 }
 
 /// A lone row holds all the words, unless some would be lost, as in `words: [cat, dog]`.
-fn lone_row(survey: &Survey<'_>) -> Result<Place, Error> {
+fn lone_row(survey: &Survey<'_>) -> Result<Place, Refusal> {
     let is_mixed = |cell: &str| {
         let cell = survey.grid.quotes.strip(cell);
         has_structure(&cell) && cell.contains(char::is_alphanumeric)
@@ -91,5 +90,5 @@ fn lone_row(survey: &Survey<'_>) -> Result<Place, Error> {
         return Ok(Place::EveryCell(Split::Nowhere));
     };
     let example = Some(Skipped { line: row.line, reason: Reason::Symbols });
-    Err(Error::TooFewWords { kept: 0, skipped: 1, example, advice: MIXED_ROW })
+    Err(Error::TooFewWords { kept: 0, skipped: 1, example, advice: MIXED_ROW }.into())
 }

@@ -3,9 +3,7 @@
 use super::grid::{Grid, Row, is_quoted};
 use crate::word_list::form::columns::Columns;
 use crate::word_list::lines::{Line, lines};
-use crate::word_list::text::{
-    SEPARATORS, has_structure, is_capitalized, is_letter, is_single_word, trim,
-};
+use crate::word_list::text::{SEPARATORS, has_structure, is_letter, is_single_word, trim};
 
 /// Later columns are not tallied, so that a huge row takes no memory to survey.
 const COLUMNS_TALLIED: usize = 256;
@@ -52,11 +50,10 @@ struct Tally {
     numbers: usize,
     placeholders: usize,
     texts: usize,
-    // These four are sorts of text.
+    // These three are sorts of text.
     phrases: usize,
     structures: usize,
     unquoted_words: usize,
-    capitalized: usize,
 }
 
 /// How well a separator does. The first field that differs decides.
@@ -154,7 +151,6 @@ impl<'t> Survey<'t> {
             tally.phrases += usize::from(cell.contains(char::is_whitespace));
             tally.structures += usize::from(has_structure(cell));
             tally.unquoted_words += usize::from(is_single_word(trim(raw)));
-            tally.capitalized += usize::from(is_capitalized(cell));
         }
         kind
     }
@@ -193,10 +189,6 @@ impl<'t> Survey<'t> {
 
     pub(super) fn is_structure(&self, column: usize) -> bool {
         2 * self.tally(column).structures > self.tally(column).texts
-    }
-
-    pub(super) fn is_capitalized(&self, column: usize) -> bool {
-        2 * self.tally(column).capitalized > self.tally(column).texts
     }
 
     /// Whether most rows, and more than one, have a word without quotes in a column.
