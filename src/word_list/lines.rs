@@ -1,6 +1,6 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::text::{SEPARATORS, is_padding, is_spare, letter_places};
+use super::text::{SEPARATORS, is_letter_at, is_padding, is_spare};
 
 /// A file's form is decided from this many rows. A later one that doesn't fit is reported.
 pub(super) const SAMPLE_ROWS: usize = 20_000;
@@ -52,9 +52,10 @@ impl<'t> Line<'t> {
 
     /// Whether the line has a say in the file's form.
     pub(super) fn may_decide(self) -> bool {
-        let has_letter = letter_places(self.text).next().is_some();
-        let is_numbers = !has_letter && self.text.contains(char::is_numeric) && !self.is_heading();
-        self.number <= LAST_DECIDING_NUMBERS || !is_numbers
+        self.number <= LAST_DECIDING_NUMBERS
+            || self.text.char_indices().any(|sign| is_letter_at(self.text, sign))
+            || !self.text.contains(char::is_numeric)
+            || self.is_heading()
     }
 
     /// The separator that a first line such as `sep=;` names.

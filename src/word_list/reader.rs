@@ -233,7 +233,6 @@ impl Reader {
     /// ```
     pub fn parse(&self, bytes: impl AsRef<[u8]>) -> Result<WordList, Error> {
         let text = decode::decode(bytes.as_ref(), self.encoding.unwrap_or(UTF_8))?;
-        let choices = self.choices;
-        choices.read(&text).map_err(|refusal| advice::tried(refusal, choices, &text))
+        self.choices.read(&text).map_err(|refusal| advice::tried(refusal, self.choices, &text))
     }
 }

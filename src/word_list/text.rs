@@ -42,14 +42,13 @@ pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|sign| !is_letter(sign) && !sign.is_numeric()).filter(|word| is_word(word))
 }
 
-/// The place of each letter, but for the `e` of a number such as `1.5e-3`.
-pub(super) fn letter_places(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+/// Whether the sign at `place` is a letter, and not the `e` of a number such as `1.5e-3`.
+#[inline]
+pub(super) fn is_letter_at(text: &str, (place, sign): (usize, char)) -> bool {
     let is_digit = |sign: char| sign.is_ascii_digit();
-    text.match_indices(is_letter).map(|(place, _)| place).filter(move |&place| {
-        let power = text[place..].strip_prefix(['e', 'E']).unwrap_or_default();
-        !text[..place].ends_with(is_digit)
-            || !power.trim_start_matches(['-', '+']).starts_with(is_digit)
-    })
+    let has_power = || text[place + 1..].trim_start_matches(['-', '+']).starts_with(is_digit);
+    is_letter(sign)
+        && !(matches!(sign, 'e' | 'E') && text[..place].ends_with(is_digit) && has_power())
 }
 
 /// Whether so many `words` were left out that they must be the list, and not those that were `kept`.

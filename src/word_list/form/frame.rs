@@ -2,7 +2,7 @@
 
 use crate::word_list::lines::sample;
 use crate::word_list::text::{
-    has_structure, holds_for_most, is_letter, is_padding, is_single_word, is_spare, letter_places,
+    has_structure, holds_for_most, is_letter, is_letter_at, is_padding, is_single_word, is_spare,
 };
 use crate::word_list::word::Rules;
 
@@ -71,7 +71,8 @@ fn is_in_word(sign: char) -> bool {
 /// A line's frame and its entry, if it has a letter.
 fn split(line: &str, is_in_piece: impl Fn(char) -> bool + Copy) -> Option<(Frame<'_>, &str)> {
     let line = line.trim_end_matches(is_spare);
-    let (first, last) = (letter_places(line).next()?, letter_places(line).next_back()?);
+    let (first, _) = line.char_indices().find(|&sign| is_letter_at(line, sign))?;
+    let (last, _) = line.char_indices().rfind(|&sign| is_letter_at(line, sign))?;
     let before = line[..first].trim_end_matches(is_in_piece);
     let after = line[last..].trim_start_matches(is_in_piece);
     let frame = Frame { before: Side::of(before), after: Side::of(after) };
@@ -114,6 +115,6 @@ impl Marks<'_> {
 
 impl PartialEq for Marks<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.signs().eq(other.signs())
+        self.0 == other.0 || self.signs().eq(other.signs())
     }
 }

@@ -94,9 +94,7 @@ impl Split {
             Self::AtSeparators => WORD_DIVIDERS.contains(&sign),
             Self::AtSeparatorsAndSpaces => WORD_DIVIDERS.contains(&sign) || sign.is_whitespace(),
         });
-        pieces
-            .map(move |piece| quotes.strip(piece))
-            .filter(|entry| !entry.is_empty())
-            .map(Item::Entry)
+        let entries = pieces.map(move |piece| quotes.strip(piece));
+        entries.filter(|entry| !entry.is_empty()).map(Item::Entry)
     }
 }

@@ -40,7 +40,9 @@ impl<'t> Grid<'t> {
         let mut grid =
             Self { text, separator, is_csv: true, has_remarks, quotes: Quotes::of(text) };
         let mut has_tall_cell = false;
-        for row in grid.rows().filter_map(|(_, row)| row).take(SAMPLE_ROWS) {
+        // Only a quote makes a cell of several lines, so most tables are spared this pass.
+        let rows_checked = if text.contains('"') { SAMPLE_ROWS } else { 0 };
+        for row in grid.rows().filter_map(|(_, row)| row).take(rows_checked) {
             for (_, cell) in row.tall_cells() {
                 grid.is_csv &= is_quoted(cell);
                 has_tall_cell |= is_quoted(cell) && row.ends.len() > 1;
