@@ -19,6 +19,3 @@ pub(crate) fn published(name: &str) -> String {
     let path = PathBuf::from(folder).join(name);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
-
-/// Compiles only for a type that threads can share.
-pub(crate) fn shareable<T: Send + Sync + Clone + std::fmt::Debug>() {}

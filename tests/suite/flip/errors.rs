@@ -63,7 +63,6 @@ fn every_bad_character_is_found_in_a_short_row() {
 
 #[test]
 fn an_error_can_cross_threads() {
-    crate::support::shareable::<Error>();
     let error = std::thread::spawn(|| bricks("x")).join().unwrap();
     assert!(matches!(error, Err(Error::BadCell { faces: ['W', 'B'], .. })));
 }

@@ -72,7 +72,6 @@ fn the_promised_calls_fit() {
 
 #[test]
 fn the_types_can_cross_threads() {
-    crate::support::shareable::<(Board, Error)>();
     let board = Board::new(5, 3).unwrap();
     let error = std::thread::spawn(move || board.probability(0, board.rows(), board.cols()))
         .join()

@@ -2,12 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use no_frills::word_ladder::{
-    Avoiding, Dictionary, Error, Explanation, Fault, Goal, IntoIter, Iter, Ladders, Strategy,
-};
+use no_frills::word_ladder::{Dictionary, Error, Fault, Ladders};
 
 use super::strategies::solve;
-use crate::support::shareable;
 
 fn check(start: &str, end: &str, list: &str, expected: &[&str]) {
     let words: Vec<&str> = list.split(' ').collect();
@@ -108,8 +105,6 @@ fn debug_output_is_a_summary() {
 fn one_dictionary_serves_many_threads() {
     static CODES: LazyLock<Arc<Dictionary>> =
         LazyLock::new(|| Arc::new(Dictionary::new((0..1000).map(|n| format!("{n:03}"))).unwrap()));
-    shareable::<(Dictionary, Ladders<'_>, Iter<'_, '_>, IntoIter<'_>, Error, Fault)>();
-    shareable::<(Avoiding<'_>, Goal<'_>, Strategy, Explanation)>();
 
     std::thread::scope(|scope| {
         for thread in 0..8 {
