@@ -68,8 +68,8 @@
 //! - In any list or table, a first word that is a label is a header, unless the next word begins
 //!   with the same two letters, as `wore` does. A row above the first number is a header if it has
 //!   text in place of numbers, a label or no separator, or if no other row lacks its number.
-//! - A row with only a capitalized word is a title, unless most of the full rows are capitalized. If
-//!   just some are, as names and German nouns may be, it is a title only above the first full row.
+//! - A capitalized word alone in its row is a title, unless most of the rows with several cells are
+//!   capitalized too. If just some are, as names may be, it is a title only above all those rows.
 //! - Among counts, a last row of `Total` is a summary. So are up to five last rows that are the only
 //!   capitalized ones, if ten or more come before them. Titles and summaries are reported as headers.
 //!
