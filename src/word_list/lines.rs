@@ -109,7 +109,13 @@ pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// The lines that a file's form is decided from.
 pub(super) fn sample(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    data_lines(text).filter(|line| line.may_decide()).take(SAMPLE_ROWS)
+    data_lines(deciding_part(text)).filter(|line| line.may_decide()).take(SAMPLE_ROWS)
+}
+
+/// The first lines alone if no letter follows, so that a list of codes isn't sampled to its end.
+pub(super) fn deciding_part(text: &str) -> &str {
+    let end = all_lines(text).nth(LAST_DECIDING_NUMBERS).map_or(text.len(), |(start, _)| start);
+    if text[end..].bytes().all(|byte| byte < b'A') { &text[..end] } else { text }
 }
 
 /// Finds where comments such as `/* this */` and `<!-- this -->` end.

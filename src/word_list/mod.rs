@@ -110,8 +110,7 @@
 //!   as written, so `ş` and `ș` differ.
 //! - A letter is a [`char`], not a syllable: a Hindi or Thai vowel sign is a letter of its own, and
 //!   NFC writes a few Bengali and Hindi letters as two.
-//! - Where an apostrophe is a letter, as in Hawaiian, Breton and Quechua, use
-//!   [`Reader::keep_symbols`].
+//! - Hawaiian, Breton and Quechua need [`Reader::keep_symbols`], as their apostrophe is a letter.
 
 mod advice;
 mod choices;

@@ -26,7 +26,7 @@ pub(super) fn is_spare(sign: char) -> bool {
 
 /// A combining mark counts as a letter, as Hindi and Thai need.
 pub(super) fn is_letter(sign: char) -> bool {
-    sign.is_alphabetic() || unicode_normalization::char::is_combining_mark(sign)
+    sign.is_alphabetic() || !sign.is_ascii() && unicode_normalization::char::is_combining_mark(sign)
 }
 
 pub(super) fn is_word(text: &str) -> bool {
@@ -43,7 +43,6 @@ pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether the sign at `place` is a letter, and not the `e` of a number such as `1.5e-3`.
-#[inline]
 pub(super) fn is_letter_at(text: &str, (place, sign): (usize, char)) -> bool {
     let is_digit = |sign: char| sign.is_ascii_digit();
     let has_power = || text[place + 1..].trim_start_matches(['-', '+']).starts_with(is_digit);

@@ -181,6 +181,20 @@ fn thousands_of_numbers_above_the_words_decide_nothing() {
 }
 
 #[test]
+fn the_first_lines_decide_a_list_of_numbers() {
+    for row in ["@\n", "@;7\n", "@\t7\n"] {
+        let codes: Vec<String> = (0..300).map(|code| format!("{code:03}")).collect();
+        let file: String = codes.iter().map(|code| row.replace('@', code)).collect();
+        let list = Reader::new().column(0).keep_symbols(true).parse(file).unwrap();
+        assert!(list.words().eq(&codes), "{row}");
+    }
+}
+
+forms! {
+    an_exponent_is_no_letter_in_a_cell_either: "cat,(1e5)\ndog,(2.5E-3)" => "cat dog";
+}
+
+#[test]
 fn a_glossary_of_phrases_has_no_frame() {
     for separator in ["\t", "|"] {
         let file = "ice cream|A cold treat.\nhot dog|A snack.".replace('|', separator);

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::word_list::decode::to_u32;
 use crate::word_list::form::columns::Columns;
-use crate::word_list::lines::{Line, SAMPLE_ROWS, lines, sample};
+use crate::word_list::lines::{Line, SAMPLE_ROWS, deciding_part, lines, sample};
 use crate::word_list::quotes::{Quotes, inside_quotes};
 use crate::word_list::skipped::Reason;
 use crate::word_list::text::{LINE_ENDS, holds_for_most, is_padding, trim, words_in};
@@ -79,8 +79,8 @@ impl<'t> Grid<'t> {
 
     /// The first rows, but for comments and the like.
     pub(super) fn sample(self) -> impl Iterator<Item = Row<'t>> {
-        let deciding = self.data_rows().filter(|(line, _)| line.may_decide());
-        deciding.filter_map(|(_, row)| row.ok()).take(SAMPLE_ROWS)
+        let rows = Self { text: deciding_part(self.text), ..self }.data_rows();
+        rows.filter(|(line, _)| line.may_decide()).filter_map(|(_, row)| row.ok()).take(SAMPLE_ROWS)
     }
 
     /// Each line, with its row of data or the reason that it has none.

@@ -4,7 +4,7 @@ use super::grid::Row;
 use super::place::Column;
 use super::survey::{Kind, Survey};
 use crate::word_list::form::label::is_label;
-use crate::word_list::text::{holds_for_most, is_capitalized, is_single_word, trim};
+use crate::word_list::text::{holds_for_most, is_capitalized, is_padding, is_single_word};
 
 /// A header under titles that have numbers in them is looked for in this many rows.
 const OPENING_ROWS: usize = 10;
@@ -38,7 +38,8 @@ pub(super) fn naming_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
 
 /// Whether a row has nothing but its word, where a *full* row has a number or a separator too.
 pub(super) fn is_bare(survey: &Survey<'_>, index: usize, row: &Row<'_>) -> bool {
-    let filled = row.cells().filter(|cell| !trim(cell).trim_matches(['"', '\'']).is_empty());
+    let is_blank = |sign| is_padding(sign) || matches!(sign, '"' | '\'');
+    let filled = row.cells().filter(|cell| !cell.chars().all(is_blank));
     !survey.grid.divides(row) || filled.count() == 1 && survey.has_numbers_beside(index)
 }
 

@@ -3,7 +3,7 @@
 use super::grid::{Grid, Row, is_quoted};
 use crate::word_list::form::columns::Columns;
 use crate::word_list::lines::{Line, lines};
-use crate::word_list::text::{SEPARATORS, has_structure, is_letter, is_single_word, trim};
+use crate::word_list::text::{SEPARATORS, has_structure, is_letter_at, is_single_word, trim};
 
 /// Later columns are not tallied, so that a huge row takes no memory to survey.
 const COLUMNS_TALLIED: usize = 256;
@@ -25,18 +25,13 @@ pub(super) enum Kind {
 
 impl Kind {
     fn of(cell: &str) -> Self {
-        let is_float = |(digits, exponent): &(&str, &str)| {
-            digits.ends_with(char::is_numeric) && exponent.parse::<i32>().is_ok()
-        };
-        let digits =
-            cell.split_once(['e', 'E']).filter(is_float).map_or(cell, |(digits, _)| digits);
         // A spreadsheet's errors, such as `#DIV/0!`, begin with `#`.
         if cell.starts_with('#') || PLACEHOLDERS.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
         {
             Self::Placeholder
-        } else if digits.contains(is_letter) {
+        } else if cell.char_indices().any(|sign| is_letter_at(cell, sign)) {
             Self::Text
-        } else if digits.contains(char::is_numeric) {
+        } else if cell.contains(char::is_numeric) {
             Self::Number
         } else {
             Self::Filler
