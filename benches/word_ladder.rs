@@ -10,10 +10,11 @@ mod support;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use groups::{bench_group, short_runs};
-use support::cases;
-use support::contenders::CONTENDERS;
+use support::contenders::{CONTENDERS, check_names};
+use support::{cases, list};
 
 fn word_ladder(criterion: &mut Criterion) {
+    check_names(CONTENDERS).unwrap_or_else(|message| list::fail(&message));
     for puzzles in cases::ladders::all() {
         bench_group(criterion, &puzzles.case(CONTENDERS));
     }

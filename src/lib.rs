@@ -26,6 +26,7 @@
 //! of puzzles, sessions, server, accents and shared results; for longer ladders, other moves and tiles
 //! of several letters; and for exact counts of knight walks and the positions of coin flips.
 
+#![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod flip;

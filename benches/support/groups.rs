@@ -16,13 +16,13 @@ pub(crate) fn short_runs() -> Criterion {
 }
 
 /// The contenders stand side by side, and each time is that of one query. Criterion calls a closure
-/// only if the filter picks it, so no other case is set up.
+/// only if the filter picks it, so no other case is set up, and no other strategy is checked.
 pub(crate) fn bench_group(criterion: &mut Criterion, case: &Case) {
     let mut group = criterion.benchmark_group(&case.name);
     group.sampling_mode(SamplingMode::Flat);
     for (index, &name) in case.names.iter().enumerate() {
         group.bench_function(name, |bencher| {
-            let contender = &case.contenders()[index];
+            let contender = case.contender(index);
             bencher.iter_custom(|passes| contender.time(passes));
         });
     }

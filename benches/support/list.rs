@@ -24,11 +24,6 @@ fn path() -> Option<PathBuf> {
     std::env::var_os("WORDS").map(PathBuf::from)
 }
 
-/// A pipe gives its words only once.
-pub(crate) fn can_be_read_again() -> bool {
-    path().is_none_or(|path| path.is_file())
-}
-
 pub(crate) fn name() -> String {
     file_name().unwrap_or_else(|| "Wordnik's list".to_owned())
 }

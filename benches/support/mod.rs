@@ -2,8 +2,11 @@
 
 pub(crate) mod case;
 pub(crate) mod contenders;
+pub(crate) mod fault;
 pub(crate) mod list;
 pub(crate) mod puzzles;
+pub(crate) mod solutions;
+pub(crate) mod solve;
 
 pub(crate) mod cases {
     pub(crate) mod dictionary;

@@ -1,165 +1,146 @@
-//! Starts a trial of each user's strategy on each case, and reads from its log how it went.
+//! Decides which trials a user's strategy gets, and what their endings mean.
 
-use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use no_frills::word_ladder::distance;
-use tempfile::NamedTempFile;
 
+use super::failure::Failure;
+use super::log::{Ending, Transcript};
+use super::process::Launcher;
 use super::progress::Progress;
-use super::record::{Failure, Outcome, Record};
-use super::trial::{Event, Scope, TASK, Task};
-use super::turns::median;
+use super::record::{Check, Outcome, Record};
+use super::rules::{self, Puzzle};
+use super::trial::{Job, PUZZLE_TIME, Rotations};
+use super::watchdog::MOST_GIGABYTES;
+use super::{speed, text};
 use crate::support::cases::ladders::Puzzles;
+use crate::support::puzzles::Pair;
 
-/// A strategy may write any amount to standard error. Rust's last words fit in so many bytes.
-const BYTES_KEPT: u16 = 4096;
+/// A fault that depends on the order of a hash map comes and goes, so a puzzle is asked alone up to
+/// so many times before state gets the blame.
+const MOST_RETRIES: usize = 30;
 
-pub(crate) struct Judge {
-    /// With these, this program must come to `trial::run_if_asked` with the same cases.
-    pub(crate) arguments: Vec<String>,
-    pub(crate) time_limit: Duration,
+pub(super) struct Judge {
+    launcher: Launcher,
+    target: PathBuf,
 }
 
 impl Judge {
-    /// The trials run one at a time, so that none slows another.
-    pub(crate) fn records(
-        &self,
-        cases: &[Puzzles],
-        strategies: &[&'static str],
-    ) -> io::Result<Vec<Record>> {
-        let progress = Progress::new((strategies.len() * cases.len()) as u64, "trials");
-        let (mut records, mut trials) = (Vec::new(), 0);
-        for &name in strategies {
-            let mut outcomes = Vec::new();
-            for (case, puzzles) in cases.iter().enumerate() {
-                trials += 1;
-                progress.show(trials, &puzzles.name, name);
-                outcomes.push(self.trial(name, cases, case, Scope::WholeCase)?);
-            }
-            let fails_only_beyond_z = self.fails_only_beyond_z(name, cases, &outcomes)?;
-            records.push(Record { name, outcomes, fails_only_beyond_z });
-        }
-        Ok(records)
+    pub(super) fn new(target: &Path) -> Result<Self, String> {
+        let scratch = target.join("tmp");
+        let launcher = Launcher::new(&scratch).map_err(|error| {
+            format!("the verdict can't copy itself to {}: {error}", text::short_path(&scratch))
+        })?;
+        Ok(Self { launcher, target: target.to_owned() })
     }
 
-    /// Whether renaming the letters a to z cures the strategy's failures. That a list has other
-    /// letters proves nothing by itself, since every case on a French list has them.
-    fn fails_only_beyond_z(
-        &self,
-        strategy: &str,
-        cases: &[Puzzles],
-        outcomes: &[Outcome],
-    ) -> io::Result<bool> {
-        let mut is_cured = false;
-        for (case, outcome) in outcomes.iter().enumerate() {
-            let Some(failure) = outcome.failure() else { continue };
-            let mut letters = cases[case].words.iter().flat_map(|word| word.chars());
-            if letters.all(|letter| letter.is_ascii_lowercase()) {
-                return Ok(false);
+    /// Asks the small puzzles. If the strategy is right, finds out what it can't take beyond them.
+    pub(super) fn check(&self, name: &str) -> Result<Check, String> {
+        let puzzles = rules::within();
+        let Transcript { answers, last_call, ending, .. } =
+            self.trial(name, Job::Check(puzzles.clone()))?;
+        let fault = match ending {
+            Ending::Done => {
+                let cannot_take = self.cannot_take(name)?;
+                return Ok(Check::Passed {
+                    answered: answers.len(),
+                    of: puzzles.len(),
+                    cannot_take,
+                });
             }
-            match self.trial(strategy, cases, case, Scope::InAToZ(failure.puzzle))? {
-                Outcome::Timed { .. } => is_cured = true,
-                Outcome::OutOfTime => {}
-                Outcome::Wrong(_) | Outcome::Crashed(_) => return Ok(false),
-            }
-        }
-        Ok(is_cured)
-    }
-
-    fn trial(
-        &self,
-        strategy: &str,
-        cases: &[Puzzles],
-        case: usize,
-        scope: Scope,
-    ) -> io::Result<Outcome> {
-        let log = NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR"))?;
-        let task = Task {
-            strategy: strategy.to_owned(),
-            case,
-            scope,
-            time_limit: self.time_limit,
-            log: log.path().to_owned(),
+            Ending::OutOfTime => format!("never ended: it was stopped after {PUZZLE_TIME:?}."),
+            Ending::OutOfMemory => format!("took over {MOST_GIGABYTES} GB of memory."),
+            Ending::Wrong(fault) | Ending::Crashed(fault) => fault,
         };
-        let mut child = Command::new(std::env::current_exe()?)
-            .args(&self.arguments)
-            .env(TASK, serde_json::to_string(&task)?)
-            .env("RUST_BACKTRACE", "0")
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()?;
-        let last_words = last_words(child.stderr.take().unwrap())?;
-        let status = child.wait()?;
+        Ok(Check::Failed(self.failure(name, puzzles[last_call].clone(), fault)?))
+    }
 
-        let log = std::fs::read(log.path())?;
-        // The end of the process may have cut the last line short.
-        let events = serde_json::Deserializer::from_slice(&log).into_iter().map_while(Result::ok);
-        outcome(events, &cases[case], cause_of_crash(&last_words, status)).ok_or_else(|| {
-            io::Error::other(format!("a trial of {strategy} didn't start ({status}): {last_words}"))
+    /// Each has a trial of its own, so that a crash in one doesn't hide the others.
+    fn cannot_take(&self, name: &str) -> Result<Vec<&'static str>, String> {
+        let mut cannot_take = Vec::new();
+        for (what, puzzles) in rules::beyond() {
+            if !self.is_right(name, puzzles)? {
+                cannot_take.push(what);
+            }
+        }
+        Ok(cannot_take)
+    }
+
+    /// Times those that passed the check, one trial at a time so that none slows another.
+    pub(super) fn time(&self, records: &mut [Record], cases: &[Puzzles]) -> Result<(), String> {
+        let passed = records.iter().filter(|record| !record.has_failed()).count();
+        let (progress, mut trials) = (Progress::new((passed * cases.len()) as u64, "trials"), 0);
+        for (record, number) in records.iter_mut().zip(1..).filter(|(one, _)| !one.has_failed()) {
+            let mut faults = Vec::new();
+            for case in cases {
+                trials += 1;
+                progress.show(trials, &case.name, record.name);
+                let (outcome, fault) = self.time_case(record.name, case)?;
+                record.outcomes.push(outcome);
+                faults.extend(fault);
+            }
+            let shortest = faults.into_iter().min_by_key(|(one, _)| steps(one.pair(), &one.list()));
+            if let Some((puzzle, fault)) = shortest {
+                let mut failure = self.failure(record.name, puzzle, fault)?;
+                failure.save_list(&self.target.join(format!("failure-{number}.txt")));
+                record.later_failure = Some(failure);
+            }
+        }
+        Ok(())
+    }
+
+    /// The outcome, and the puzzle with its fault if the strategy fails a case that counts.
+    fn time_case(
+        &self,
+        name: &str,
+        case: &Puzzles,
+    ) -> Result<(Outcome, Option<(Puzzle, String)>), String> {
+        // With the shortest first, a slow strategy gets as far as it can.
+        let mut order: Vec<Pair> = case.pairs.to_vec();
+        order.sort_by_cached_key(|&pair| steps(pair, case.words));
+        let pairs = order.iter().map(|&(start, end)| (start.to_owned(), end.to_owned())).collect();
+        let Transcript { baseline, answers, last_call, ending } =
+            self.trial(name, Job::Time { list: case.words.join("\n"), pairs })?;
+
+        let timed_or = |otherwise| speed::timed(&baseline, &answers).unwrap_or(otherwise);
+        let (outcome, fault) = match ending {
+            Ending::Done | Ending::OutOfTime => (timed_or(Outcome::OutOfTime), None),
+            // It is no failure, since on a slower machine the time would have run out first.
+            Ending::OutOfMemory => (timed_or(Outcome::OutOfMemory), None),
+            Ending::Wrong(fault) => (Outcome::Wrong, Some(fault)),
+            Ending::Crashed(fault) => (Outcome::Crashed, Some(fault)),
+        };
+        let with_puzzle = |fault| {
+            let (start, end) = order[last_call % order.len()];
+            (Puzzle::new(start, end, Rotations::of(case.words).for_call(last_call)), fault)
+        };
+        Ok((outcome, fault.filter(|_| !case.is_beyond_rules).map(with_puzzle)))
+    }
+
+    fn failure(&self, name: &str, puzzle: Puzzle, fault: String) -> Result<Failure, String> {
+        let (began, mut keeps_state) = (Instant::now(), true);
+        for _ in 0..MOST_RETRIES {
+            keeps_state = self.is_right(name, vec![puzzle.clone()])?;
+            if !keeps_state || began.elapsed() > 2 * PUZZLE_TIME {
+                break;
+            }
+        }
+        Ok(Failure::new(puzzle, fault, keeps_state))
+    }
+
+    fn is_right(&self, name: &str, puzzles: Vec<Puzzle>) -> Result<bool, String> {
+        Ok(self.trial(name, Job::Check(puzzles))?.ending == Ending::Done)
+    }
+
+    fn trial(&self, name: &str, job: Job) -> Result<Transcript, String> {
+        self.launcher.run(name, job).map_err(|error| {
+            format!("a trial of {name} couldn't run in {}: {error}", text::short_path(&self.target))
         })
     }
 }
 
-fn last_words(mut stream: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    while stream.by_ref().take(BYTES_KEPT.into()).read_to_end(&mut bytes)? > 0 {
-        bytes.drain(..bytes.len().saturating_sub(BYTES_KEPT.into()));
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// Rust tells of these two crashes only on standard error.
-fn cause_of_crash(last_words: &str, status: ExitStatus) -> String {
-    if last_words.contains("has overflowed its stack") {
-        "overflowed its stack".to_owned()
-    } else if last_words.contains("memory allocation of") {
-        "ran out of memory".to_owned()
-    } else {
-        format!("ended its process, or the system did, perhaps for lack of memory ({status})")
-    }
-}
-
-/// `None` if the process ended before it came to the strategy.
-fn outcome(
-    events: impl Iterator<Item = Event>,
-    puzzles: &Puzzles,
-    mut cause_of_crash: String,
-) -> Option<Outcome> {
-    let failure = |puzzle: usize, what| {
-        let (start, end) = puzzles.pairs[puzzle];
-        Failure { puzzle, steps: distance(start, end, puzzles.words).unwrap(), what }
-    };
-    let (mut baseline, mut strategy, mut asked) = (Vec::new(), Vec::new(), None);
-    for event in events {
-        match event {
-            Event::Baseline(seconds) => {
-                strategy.resize(seconds.len(), Vec::new());
-                baseline.push(seconds);
-            }
-            Event::Asked(puzzle) => asked = Some(puzzle),
-            Event::Answered(seconds) => strategy[asked?].push(seconds),
-            Event::Panicked(message) => cause_of_crash = message,
-            Event::Wrong(fault) => return Some(Outcome::Wrong(failure(asked?, fault))),
-            Event::Ended => return Some(speed(&baseline, &strategy)),
-        }
-    }
-    Some(Outcome::Crashed(failure(asked?, cause_of_crash)))
-}
-
-/// The `baseline`'s seconds are by round and then by puzzle, and the `strategy`'s the other way.
-fn speed(baseline: &[Vec<f64>], strategy: &[Vec<f64>]) -> Outcome {
-    let (mut baseline_seconds, mut seconds, mut answered) = (0.0, 0.0, 0);
-    for (puzzle, times) in strategy.iter().enumerate().filter(|(_, times)| !times.is_empty()) {
-        baseline_seconds += median(baseline.iter().map(|round| round[puzzle]));
-        seconds += median(times.iter().copied());
-        answered += 1;
-    }
-    if answered == 0 {
-        return Outcome::OutOfTime;
-    }
-    let unanswered = strategy.len() - answered;
-    Outcome::Timed { speed: baseline_seconds / seconds, answered, unanswered }
+/// A puzzle with no ladder counts as the longest.
+fn steps((start, end): (&str, &str), words: &[&str]) -> usize {
+    distance(start, end, words).unwrap().unwrap_or(usize::MAX)
 }

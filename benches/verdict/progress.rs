@@ -4,6 +4,8 @@ use std::cell::Cell;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::text::note;
+
 /// A bar in a terminal, and a line for each step anywhere else.
 pub(super) struct Progress {
     bar: ProgressBar,
@@ -22,7 +24,7 @@ impl Progress {
     pub(super) fn show(&self, step: u64, case: &str, contender: &str) {
         let message = format!("{step} of {} {}: {case}: {contender}", self.total, self.unit);
         if self.bar.is_hidden() && self.logged.replace(Some(step)) != Some(step) {
-            eprintln!("{message}");
+            note(&message);
         }
         self.bar.set_position(step);
         self.bar.set_message(message);

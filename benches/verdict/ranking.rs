@@ -1,102 +1,138 @@
 //! Puts the contenders in order, so that dropping out of a case never raises a rank.
 
 use super::record::{Outcome, Record};
+use super::shared::plural::counted;
 use super::turns::{Timing, geometric_mean};
-use crate::shared::plural::counted;
-use crate::support::cases::ladders::READING;
+use crate::support::cases::ladders::{Puzzles, READING};
+
+/// A baseline may be left out of some cases, so all are measured by one that never is.
+pub(super) const REFERENCE: &str = "bidirectional";
 
 /// Two contenders tie unless one is more than this many times as fast.
 const TIE: f64 = 1.2;
 
 /// What a contender left undone. Less ranks higher, and the first field that differs decides.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Shortfall {
+    failed_check: bool,
     cases_failed: usize,
-    cases_out_of_time: usize,
+    cases_unanswered: usize,
     /// In the cases that it answered part of.
     puzzles_unanswered: usize,
 }
 
-impl Shortfall {
-    fn of(outcomes: &[Outcome]) -> Self {
-        Self {
-            cases_failed: count(outcomes, |outcome| outcome.failure().is_some()),
-            cases_out_of_time: count(outcomes, |outcome| matches!(outcome, Outcome::OutOfTime)),
-            puzzles_unanswered: outcomes.iter().map(Outcome::unanswered).sum(),
-        }
-    }
+/// How a contender did in the cases that count.
+struct Standing {
+    name: &'static str,
+    shortfall: Shortfall,
+    /// Beside the reference, over the cases in which it has a time. One that failed has none.
+    speed: Option<f64>,
+    /// The project's own contenders have none.
+    outcomes: Vec<Outcome>,
 }
 
-fn count(outcomes: &[Outcome], test: fn(&Outcome) -> bool) -> usize {
-    outcomes.iter().filter(|outcome| test(outcome)).count()
+impl Standing {
+    fn new(name: &'static str, record: Option<&Record>, counting: &[(usize, &Timing)]) -> Self {
+        let outcome = |&(case, _): &(usize, _)| record?.outcomes.get(case).copied();
+        let outcomes: Vec<Outcome> = counting.iter().filter_map(outcome).collect();
+        let count = |kinds: [Outcome; 2]| outcomes.iter().filter(|one| kinds.contains(one)).count();
+        let shortfall = Shortfall {
+            failed_check: record.is_some_and(Record::has_failed_check),
+            cases_failed: count([Outcome::Wrong, Outcome::Crashed]),
+            cases_unanswered: count([Outcome::OutOfTime, Outcome::OutOfMemory]),
+            puzzles_unanswered: outcomes.iter().map(|outcome| outcome.unanswered()).sum(),
+        };
+        let speeds: Vec<f64> =
+            counting.iter().filter_map(|(_, timing)| timing.speed(name, REFERENCE)).collect();
+        let has_speed = !speeds.is_empty() && shortfall.cases_failed == 0;
+        let speed = has_speed.then(|| geometric_mean(speeds.into_iter()));
+        Self { name, shortfall, speed, outcomes }
+    }
+
+    fn times_as_long_as(&self, other: &Self) -> Option<f64> {
+        Some(other.speed? / self.speed?)
+    }
+
+    /// What the ranking says of it, under those that rank `above` it.
+    fn describe(&self, above: &[Self]) -> String {
+        // The reference leaves nothing undone, so neither does the winner.
+        let (name, Some(winner)) = (self.name, above.first()) else { return self.name.to_owned() };
+        let mut parts = vec![match self.times_as_long_as(winner) {
+            _ if self.shortfall.failed_check => format!("{name} failed the check"),
+            _ if self.shortfall.cases_failed > 0 => format!("{name} failed in the race"),
+            None => format!("{name} has no time"),
+            Some(ratio @ 100.0..) => format!("{name} takes {ratio:.0}x as long"),
+            Some(ratio) => format!("{name} takes {ratio:.2}x as long"),
+        }];
+        let is_tied = |other: &&Self| {
+            self.shortfall == other.shortfall
+                && self.times_as_long_as(other).is_some_and(|ratio| ratio <= TIE)
+        };
+        parts.extend(above.iter().find(is_tied).map(|other| format!("ties with {}", other.name)));
+        parts.extend(self.remarks());
+        parts.join("; ") + "."
+    }
+
+    fn remarks(&self) -> impl Iterator<Item = String> {
+        let count = |kind| self.outcomes.iter().filter(|&&outcome| outcome == kind).count();
+        let partial = self.outcomes.iter().filter(|outcome| outcome.unanswered() > 0).count();
+        let counts = [
+            ("wrong", count(Outcome::Wrong)),
+            ("crashed", count(Outcome::Crashed)),
+            ("out of time", count(Outcome::OutOfTime)),
+            ("out of memory", count(Outcome::OutOfMemory)),
+            ("left puzzles unanswered", partial),
+        ];
+        let counts = counts.into_iter().filter(|&(_, cases)| cases > 0);
+        counts.map(|(what, cases)| format!("{what} in {}", counted(cases, "case")))
+    }
 }
 
 /// The numbered lines, under their heading and over the cases that the winner loses. The `timings`
-/// have the times of the `records` too.
-pub(crate) fn lines(timings: &[Timing], records: &[Record]) -> Vec<String> {
-    let outcomes = |name: &str| {
-        let record = records.iter().find(|record| record.name == name);
-        record.map_or(&[][..], |record| &record.outcomes)
-    };
-    let timed = timings.iter().flat_map(|timing| &timing.times).map(|&(name, _)| name);
-    let mut ranked: Vec<&str> = timed.chain(records.iter().map(|record| record.name)).collect();
-    ranked.retain(|&name| name != READING);
-    ranked.sort_unstable();
-    ranked.dedup();
-    // A baseline may be left out of some cases, so all are measured by one that never is.
-    let speed = |name| mean_speed(timings, name, "bidirectional").unwrap_or(0.0);
-    ranked.sort_by(|a, b| speed(b).total_cmp(&speed(a)));
-    ranked.sort_by_key(|name| Shortfall::of(outcomes(name)));
+/// are those of the `cases`, and have the times of the `records` too.
+pub(crate) fn lines(
+    ours: &[&'static str],
+    cases: &[Puzzles],
+    timings: &[Timing],
+    records: &[Record],
+) -> Vec<String> {
+    let counting: Vec<(usize, &Timing)> =
+        timings.iter().enumerate().filter(|&(case, _)| !cases[case].is_beyond_rules).collect();
+    let ours = ours.iter().map(|name| Standing::new(name, None, &counting));
+    let yours = records.iter().map(|record| Standing::new(record.name, Some(record), &counting));
+    let mut ranked: Vec<Standing> = ours.chain(yours).collect();
+    ranked.sort_by(|a, b| b.speed.unwrap_or(0.0).total_cmp(&a.speed.unwrap_or(0.0)));
+    ranked.sort_by_key(|standing| standing.shortfall);
 
-    let winner = ranked[0];
-    let mut lines =
-        vec![format!("Ranked by the geometric mean of the cases. Within {TIE}x is a tie.")];
+    let mut lines = vec![format!(
+        "Ranked by the geometric mean of the cases that count. Within {TIE}x is a tie."
+    )];
     if !records.is_empty() {
-        lines.push(
-            "Before speed come the fewest cases wrong or crashed, then out of time, \
-             then the fewest puzzles left unanswered."
-                .to_owned(),
-        );
+        lines.push("Before speed come right answers, and then the fewest left unanswered.".into());
     }
-    lines.push(format!("  1. {winner}"));
-    for (place, name) in (2..).zip(&ranked[1..]) {
-        let time = match mean_speed(timings, winner, name) {
-            None => "has no time".to_owned(),
-            Some(ratio @ 100.0..) => format!("takes {ratio:.0}x as long"),
-            Some(ratio) => format!("takes {ratio:.2}x as long"),
-        };
-        lines.push(format!("{place:>3}. {name} {time}{}.", remarks(outcomes(name))));
+    for (index, standing) in ranked.iter().enumerate() {
+        lines.push(format!("{:>3}. {}", index + 1, standing.describe(&ranked[..index])));
     }
-
-    let is_lost = |&(case, timing): &(usize, &Timing)| {
-        let is_rival = |name: &str| {
-            let is_partial = outcomes(name).get(case).is_some_and(|one| one.unanswered() > 0);
-            Shortfall::of(outcomes(name)).cases_failed == 0 && !is_partial
-        };
-        ranked.iter().any(|name| is_rival(name) && timing.speed(name, winner) > Some(TIE))
-    };
-    let lost = timings.iter().enumerate().filter(is_lost).map(|(_, timing)| timing.short_name());
-    lines.push(match &lost.collect::<Vec<_>>()[..] {
-        [] => format!("{winner} loses no case."),
-        lost => format!("{winner} loses {}: {}.", counted(lost.len(), "case"), lost.join("; ")),
-    });
+    lines.push(losses(ranked[0].name, timings, records));
+    if ranked[0].name != REFERENCE {
+        lines.push(losses(REFERENCE, timings, records));
+    }
     lines
 }
 
-/// Over the cases that both have a time in, if there are any.
-fn mean_speed(timings: &[Timing], name: &str, beside: &str) -> Option<f64> {
-    let mut speeds = timings.iter().filter_map(|timing| timing.speed(name, beside)).peekable();
-    speeds.peek().is_some().then(|| geometric_mean(speeds))
-}
-
-fn remarks(outcomes: &[Outcome]) -> String {
-    let counts = [
-        ("wrong", count(outcomes, |outcome| matches!(outcome, Outcome::Wrong(_)))),
-        ("crashed", count(outcomes, |outcome| matches!(outcome, Outcome::Crashed(_)))),
-        ("out of time", count(outcomes, |outcome| matches!(outcome, Outcome::OutOfTime))),
-        ("left puzzles unanswered", count(outcomes, |outcome| outcome.unanswered() > 0)),
-    ];
-    let remark =
-        |(what, cases)| (cases > 0).then(|| format!("; {what} in {}", counted(cases, "case")));
-    counts.into_iter().filter_map(remark).collect()
+/// The cases, whether they count or not, in which a right contender answers every puzzle faster.
+fn losses(name: &str, timings: &[Timing], records: &[Record]) -> String {
+    let is_lost = |&(case, timing): &(usize, &Timing)| {
+        let is_rival = |rival: &str| match records.iter().find(|record| record.name == rival) {
+            Some(record) => !record.has_failed() && record.outcomes[case].unanswered() == 0,
+            None => rival != READING,
+        };
+        let mut rivals = timing.times.iter().filter(|(rival, _)| is_rival(rival));
+        rivals.any(|(rival, _)| timing.speed(rival, name) > Some(TIE))
+    };
+    let lost = timings.iter().enumerate().filter(is_lost).map(|(_, timing)| timing.short_name());
+    match &lost.collect::<Vec<_>>()[..] {
+        [] => format!("{name} loses no case."),
+        lost => format!("{name} loses {}: {}.", counted(lost.len(), "case"), lost.join("; ")),
+    }
 }

@@ -1,13 +1,14 @@
-//! Which ladder strategy wins, by how much, where it loses, and why.
+//! The report: which ladder strategy wins, by how much, where it loses, and why.
 
 use no_frills::word_ladder::Strategy;
 
-use super::ranking;
-use super::record::Record;
-use super::tables::{self, SCREEN_WIDTH, share_of_reading};
+use super::ranking::{self, REFERENCE};
+use super::record::{Check, Record};
+use super::shared::reached::words_reached;
+use super::tables::{self, BEYOND_RULES, Column};
+use super::trial::CHECK_TIME;
 use super::turns::{Timing, geometric_mean, median};
-use crate::shared::reached::words_reached;
-use crate::support::cases::ladders::Puzzles;
+use crate::support::cases::ladders::{Puzzles, READING};
 use crate::support::contenders::{Method, names};
 use crate::support::list;
 
@@ -19,50 +20,99 @@ struct Work {
     paths: Vec<f64>,
 }
 
+pub(super) fn check(name: &str, check: &Check) -> Vec<String> {
+    match check {
+        Check::Failed(failure) => {
+            [vec![format!("{name} fails the check.")], failure.lines()].concat()
+        }
+        Check::Passed { answered, of, cannot_take } => {
+            let mut lines = vec![if answered == of {
+                format!("{name} passes the check: it is right on all {of} small puzzles.")
+            } else {
+                format!(
+                    "{name} passes the check, but is slow: it is right on the {answered} of {of} \
+                     small puzzles that it came to in {CHECK_TIME:?}."
+                )
+            }];
+            if !cannot_take.is_empty() {
+                lines
+                    .push(format!("  Beyond the rules, it can't take {}.", cannot_take.join(", ")));
+            }
+            lines
+        }
+    }
+}
+
 /// `timings` are those of `cases`, in the same order.
-pub(crate) fn print(
+pub(super) fn report(
     cases: &[Puzzles],
     ours: &[(&'static str, Method)],
     timings: &[Timing],
     records: &[Record],
-) {
-    let works: Vec<Work> = ours.iter().filter_map(|&contender| work(contender, cases)).collect();
-    let reached = |name: &str, case: usize| {
-        works.iter().find(|work| work.name == name)?.words.get(case).copied()
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut add_part = |heading: Option<String>, part: Vec<String>| {
+        lines.extend([String::new()].into_iter().chain(heading).chain(part));
     };
-    println!();
-    print_lines([
-        &format!(
-            "Speed on {}, beside the first column that has one. Higher is faster.",
-            list::name()
-        ),
-        "In brackets: the time of one puzzle, or the words that a strategy reached in one.",
-        "Reading is the share of bidirectional's time that goes on reading the list.",
-    ]);
-    print_lines(tables::ours(&names(ours), timings, reached));
-    if !records.is_empty() {
-        println!(
-            "\nYour strategies, beside the same baseline. A * marks a speed from only the shortest puzzles,"
-        );
-        println!(
-            "where time ran out before the rest. In brackets: the share of the puzzles answered."
-        );
-        print_lines(tables::yours(records, timings));
+    let heading = format!(
+        "The time of one puzzle on {}, and the others' speeds beside that. Higher is faster. A case \
+         with {BEYOND_RULES} is beyond the rules of LeetCode 126, and doesn't count.",
+        list::name()
+    );
+    add_part(Some(heading), tables::ours(&names(ours), cases, timings));
+
+    let timed: Vec<&Record> = records.iter().filter(|one| !one.has_failed_check()).collect();
+    if !timed.is_empty() {
+        let heading = "Your strategies' speeds. A * marks one from only the shortest puzzles, where \
+                       time or memory ran out. In brackets: the share of the puzzles answered.";
+        add_part(Some(heading.to_owned()), tables::yours(&timed, cases, timings));
     }
-    println!();
-    print_lines(ranking::lines(timings, records));
-    print_reasons(timings, &works);
-    for record in records.iter().filter(|record| record.has_failed()) {
-        println!();
-        print_lines(record.shortest_failure(cases));
+
+    let heading = format!(
+        "Why: ours read the list, and then pay for the words that they reach. These are the words \
+         reached in a puzzle, and the share of reading in {REFERENCE}'s time."
+    );
+    add_part(Some(heading), reasons(cases, ours, timings));
+    add_part(None, ranking::lines(&names(ours), cases, timings, records));
+
+    for Record { name, later_failure, .. } in records {
+        if let Some(failure) = later_failure {
+            add_part(Some(format!("{name} fails in the race.")), failure.lines());
+        }
     }
+    lines
 }
 
-fn print_lines(lines: impl IntoIterator<Item: AsRef<str>>) {
-    let options = textwrap::Options::new(SCREEN_WIDTH).subsequent_indent("     ");
-    for line in lines {
-        println!("{}", textwrap::fill(line.as_ref(), &options));
+fn reasons(cases: &[Puzzles], ours: &[(&'static str, Method)], timings: &[Timing]) -> Vec<String> {
+    let works: Vec<Work> = ours.iter().filter_map(|&contender| work(contender, cases)).collect();
+    let reached =
+        |work: &Work| (work.name, work.words.iter().map(|words| format!("{words:.0}")).collect());
+    let reading =
+        timings.iter().map(|timing| format!("{:.0}%", percent_reading(timing, REFERENCE)));
+    let columns: Vec<Column> =
+        works.iter().map(reached).chain([("reading", reading.collect())]).collect();
+
+    let mut lines = tables::lay_out(cases, None, &columns);
+    lines.push("In a typical puzzle:".to_owned());
+    for Work { name, strategy, words, paths } in &works {
+        let reached = geometric_mean(words.iter().copied());
+        let share = median(timings.iter().map(|timing| percent_reading(timing, name)));
+        lines.push(format!(
+            "  {name} reaches {reached:.0} words, and reading is {share:.0}% of its time."
+        ));
+        if *strategy == Strategy::BfsPaths {
+            let paths = geometric_mean(paths.iter().copied());
+            lines.push(format!(
+                "    It also merges {paths:.0} paths, by keeping every parent of every word."
+            ));
+        }
     }
+    lines
+}
+
+/// Reading is timed by itself, so noise can make it seem to take longer than the whole.
+pub(crate) fn percent_reading(timing: &Timing, strategy: &str) -> f64 {
+    100.0 * timing.speed(strategy, READING).expect("our strategies run in every case").min(1.0)
 }
 
 /// Only our strategies can tell.
@@ -80,19 +130,4 @@ fn work((name, method): (&'static str, Method), cases: &[Puzzles]) -> Option<Wor
     };
     let (words, paths) = cases.iter().map(mean).unzip();
     Some(Work { name, strategy, words, paths })
-}
-
-fn print_reasons(timings: &[Timing], works: &[Work]) {
-    println!(
-        "\nWhy: ours read the list, and then pay for the words that they reach. In a typical puzzle:"
-    );
-    for Work { name, strategy, words, paths } in works {
-        let reached = geometric_mean(words.iter().copied());
-        let share = 100.0 * median(timings.iter().map(|timing| share_of_reading(timing, name)));
-        println!("  {name} reaches {reached:.0} words, and reading is {share:.0}% of its time.");
-        if *strategy == Strategy::BfsPaths {
-            let paths = geometric_mean(paths.iter().copied());
-            println!("    It also merges {paths:.0} paths, by keeping every parent of every word.");
-        }
-    }
 }

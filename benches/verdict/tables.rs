@@ -1,56 +1,46 @@
-//! The tables of speeds: one for the project's contenders, and one for the users' strategies.
+//! The tables of the verdict.
 
 use std::time::Duration;
 
 use super::record::{Outcome, Record};
+use super::text::SCREEN_WIDTH;
 use super::turns::Timing;
-use crate::support::cases::ladders::READING;
+use crate::support::cases::ladders::Puzzles;
 
-/// No line of the verdict is longer.
-pub(super) const SCREEN_WIDTH: usize = 120;
-const CASE_WIDTH: usize = 21;
-const NARROWEST_CELL: usize = 14;
+/// It follows the name of a case that doesn't count.
+pub(super) const BEYOND_RULES: &str = "†";
 
-/// A name, and a cell for each case and for their mean, if there is one.
-type Column<'n> = (&'n str, Vec<String>);
+/// A name, and a cell for each row.
+pub(super) type Column<'n> = (&'n str, Vec<String>);
 
-/// `reached` gives the words that a contender reached in the case with some index, if it can tell.
-pub(crate) fn ours(
-    names: &[&str],
-    timings: &[Timing],
-    reached: impl Fn(&str, usize) -> Option<f64>,
-) -> Vec<String> {
+/// The first contender that runs in a case has its time, and the others their speeds beside it.
+pub(crate) fn ours(names: &[&str], cases: &[Puzzles], timings: &[Timing]) -> Vec<String> {
     let mean = mean(timings);
-    let rows = || timings.iter().chain(&mean);
-    let cell = |name, (case, timing): (usize, &Timing)| {
+    let cell = |name, timing: &Timing| {
         let (first, seconds) = timing.times[0];
-        match (timing.speed(name, first), reached(name, case)) {
-            (None, _) => "-".to_owned(),
-            (Some(speed), Some(words)) => format!("{speed:.2} ({words:.0})"),
-            _ if name == first => format!("1.00 ({:.1?})", Duration::from_secs_f64(seconds)),
-            (Some(speed @ ..0.01), None) => figure(speed),
-            (Some(speed), None) => format!("{speed:.2}"),
+        match timing.speed(name, first) {
+            None => "-".to_owned(),
+            Some(_) if name == first => format!("{:.1?}", Duration::from_secs_f64(seconds)),
+            Some(speed) => figure(speed),
         }
     };
-    let column = |&name| (name, rows().enumerate().map(|row| cell(name, row)).collect());
-    let share = |timing| format!("{:.0}%", 100.0 * share_of_reading(timing, "bidirectional"));
-    let reading = ("reading", rows().map(share).collect());
-    let columns: Vec<Column> = names.iter().map(column).chain([reading]).collect();
-    lay_out(rows(), &columns)
+    let column = |&name| (name, timings.iter().chain(&mean).map(|row| cell(name, row)).collect());
+    lay_out(cases, mean.as_ref(), &names.iter().map(column).collect::<Vec<_>>())
 }
 
-pub(crate) fn yours(records: &[Record], timings: &[Timing]) -> Vec<String> {
+pub(crate) fn yours(records: &[&Record], cases: &[Puzzles], timings: &[Timing]) -> Vec<String> {
     let cell = |outcome: &Outcome| match *outcome {
         Outcome::Timed { speed, unanswered: 0, .. } => figure(speed),
         Outcome::Timed { speed, answered, unanswered } => {
             format!("{}* ({}%)", figure(speed), 100 * answered / (answered + unanswered))
         }
         Outcome::OutOfTime => "out of time".to_owned(),
-        Outcome::Wrong(_) => "wrong".to_owned(),
-        Outcome::Crashed(_) => "crashed".to_owned(),
+        Outcome::OutOfMemory => "out of memory".to_owned(),
+        Outcome::Wrong => "wrong".to_owned(),
+        Outcome::Crashed => "crashed".to_owned(),
     };
     let mean = mean(timings);
-    let column = |Record { name, outcomes, .. }: &Record| {
+    let column = |&Record { name, outcomes, .. }: &&Record| {
         let is_partial = outcomes.iter().take(3).any(|outcome| outcome.unanswered() > 0);
         let mean = mean.iter().map(|mean| match mean.speed(name, mean.times[0].0) {
             None => "-".to_owned(),
@@ -58,13 +48,22 @@ pub(crate) fn yours(records: &[Record], timings: &[Timing]) -> Vec<String> {
         });
         (*name, outcomes.iter().map(cell).chain(mean).collect())
     };
-    let columns: Vec<Column> = records.iter().map(column).collect();
-    lay_out(timings.iter().chain(&mean), &columns)
+    lay_out(cases, mean.as_ref(), &records.iter().map(column).collect::<Vec<_>>())
 }
 
-/// Reading is timed by itself, so noise can make it seem to take longer than the whole.
-pub(super) fn share_of_reading(timing: &Timing, strategy: &str) -> f64 {
-    timing.speed(strategy, READING).expect("our strategies run in every case").min(1.0)
+/// For cases that each have contenders of their own.
+pub(super) fn by_case(timings: &[Timing]) -> Vec<String> {
+    let means: Vec<Timing> = timings.windows(3).filter_map(Timing::mean).collect();
+    let heading = "The time of one query, and its speed beside the first. Higher is faster.";
+    let mut lines = vec![String::new(), heading.to_owned()];
+    for Timing { case, times } in timings.iter().chain(&means) {
+        lines.push(case.clone());
+        for &(name, seconds) in times {
+            let (time, speed) = (Duration::from_secs_f64(seconds), times[0].1 / seconds);
+            lines.push(format!("  {name:<28}{time:>10.2?}{speed:>10.2}x"));
+        }
+    }
+    lines
 }
 
 fn mean(timings: &[Timing]) -> Option<Timing> {
@@ -76,24 +75,34 @@ fn figure(speed: f64) -> String {
     if speed < 0.1 { format!("1/{:.0}", speed.recip()) } else { format!("{speed:.2}") }
 }
 
-/// Columns that don't fit on the screen go in another table below.
-fn lay_out<'t>(rows: impl Iterator<Item = &'t Timing>, columns: &[Column]) -> Vec<String> {
-    let cases: Vec<&str> = rows.map(Timing::short_name).collect();
-    let width = |(name, cells): &Column| {
-        let lengths = cells.iter().map(|cell| cell.chars().count());
-        lengths.fold(name.chars().count().max(NARROWEST_CELL), usize::max)
+/// A row for each case, and one for their `mean`. Columns that don't fit go in another table below.
+pub(super) fn lay_out(cases: &[Puzzles], mean: Option<&Timing>, columns: &[Column]) -> Vec<String> {
+    let label = |case: &Puzzles| {
+        format!("{}{}", case.name, if case.is_beyond_rules { BEYOND_RULES } else { "" })
     };
-    let width = columns.iter().map(width).max().unwrap_or_default();
-    let line = |case: &str, cells: Vec<&str>| {
-        let cells = cells.into_iter().map(|cell| format!(" {cell:<width$}"));
-        cells.fold(format!("{case:<CASE_WIDTH$}"), |line, cell| line + &cell).trim_end().to_owned()
-    };
-    let mut lines = Vec::new();
-    for columns in columns.chunks(((SCREEN_WIDTH - CASE_WIDTH) / (width + 1)).max(1)) {
-        lines.push(line("", columns.iter().map(|&(name, _)| name).collect()));
-        for (row, case) in cases.iter().enumerate() {
-            lines.push(line(case, columns.iter().map(|(_, cells)| &*cells[row]).collect()));
+    let mean = mean.map(|mean| mean.short_name().to_owned());
+    let labels = padded(&("", cases.iter().map(label).chain(mean).collect()));
+    let mut tables: Vec<Vec<String>> = Vec::new();
+    for cells in columns.iter().map(padded) {
+        let has_room =
+            |table: &Vec<String>| width(&table[0]) + 2 + width(&cells[0]) <= SCREEN_WIDTH;
+        if !tables.last().is_some_and(has_room) {
+            tables.push(labels.clone());
+        }
+        for (line, cell) in tables.last_mut().unwrap().iter_mut().zip(cells) {
+            *line = format!("{line}  {cell}");
         }
     }
-    lines
+    tables.iter().flatten().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The name and the cells, all of one width.
+fn padded((name, cells): &Column) -> Vec<String> {
+    let texts = || [*name].into_iter().chain(cells.iter().map(String::as_str));
+    let widest = texts().map(width).max().unwrap_or_default();
+    texts().map(|text| format!("{text:<widest$}")).collect()
+}
+
+fn width(text: &str) -> usize {
+    text.chars().count()
 }

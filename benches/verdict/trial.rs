@@ -1,166 +1,156 @@
-//! A trial: one user's strategy on one case, in a process of its own.
+//! A trial: one user's strategy on some puzzles, in a process of its own.
 //!
 //! The strategy may never end or may crash, and Rust can't stop a thread. So the verdict starts
-//! itself again for each trial, and this is what that child does. It ends itself when its time is
-//! up, so it can't outlive a verdict that was killed. It writes what happens to a log file, which
-//! the strategy's own output can't spoil.
+//! itself again for each trial, and this is what that child does.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::File;
 use std::hint::black_box;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use no_frills::word_ladder::bidirectional;
 use serde::{Deserialize, Serialize};
 
-use crate::support::case::{leak, leak_all};
-use crate::support::cases::ladders::{Puzzles, Solve, fault};
+use super::log::{Ending, Event, Log};
+use super::rules::Puzzle;
+use super::watchdog::{Watchdog, end_trial};
+use crate::support::case::leak_all;
+use crate::support::cases::ladders::Puzzles;
 use crate::support::contenders::Method;
-use crate::support::puzzles::Pair;
+use crate::support::fault::{fault, right_answer};
+use crate::support::solve::Solve;
 
-/// The environment variable that holds a child's [`Task`], as JSON.
-pub(super) const TASK: &str = "NO_FRILLS_TRIAL";
+/// The environment variable that names a child's folder, and the two files in that.
+pub(super) const FOLDER: &str = "NO_FRILLS_TRIAL";
+pub(super) const TASK_FILE: &str = "task.json";
+pub(super) const LOG_FILE: &str = "log.json";
+
+/// What a strategy gets for each puzzle of a check. It is asked no more after `CHECK_TIME`.
+pub(super) const PUZZLE_TIME: Duration = Duration::from_millis(1500);
+pub(super) const CHECK_TIME: Duration = Duration::from_secs(4);
+
+/// What a strategy gets for all the puzzles of a case.
+const CASE_TIME: Duration = Duration::from_secs(2);
 
 /// A quick strategy answers the puzzles again, to be timed better, but no more often than this.
 const MOST_ROUNDS: usize = 100;
 
+/// A slow strategy has only one round, and on a busy machine any one time of the baseline's may be
+/// many times too long. So the baseline has this many passes before it.
+const FIRST_PASSES: usize = 5;
+
+const LARGE_BLOCK: usize = 16 << 20;
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Task {
     pub(super) strategy: String,
-    pub(super) case: usize,
-    pub(super) scope: Scope,
-    pub(super) time_limit: Duration,
-    pub(super) log: PathBuf,
+    pub(super) job: Job,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) enum Scope {
-    WholeCase,
-    /// The puzzle with this index, once its letters are renamed a to z.
-    InAToZ(usize),
-}
-
-/// A line of the log.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Event {
-    /// The baseline's seconds for each puzzle.
-    Baseline(Vec<f64>),
-    /// The strategy was given the puzzle with this index.
-    Asked(usize),
-    /// It was right, in so many seconds.
-    Answered(f64),
-    Wrong(String),
-    Panicked(String),
-    /// The rounds are done or the time is up. A log without this or `Wrong` tells of a crash.
-    Ended,
+pub(super) enum Job {
+    Check(Vec<Puzzle>),
+    /// `list` has a word on each line.
+    Time {
+        list: String,
+        pairs: Vec<(String, String)>,
+    },
+}
+
+/// A case's list, begun one word later in each call. A strategy that keeps its answers or an index
+/// for a list that it has seen is still right, but gains nothing.
+pub(super) struct Rotations(Vec<&'static str>);
+
+impl Rotations {
+    pub(super) fn of(words: &[&'static str]) -> Self {
+        Self(words.repeat(2))
+    }
+
+    pub(super) fn for_call(&self, call: usize) -> &[&'static str] {
+        let length = self.0.len() / 2;
+        &self.0[call % length..][..length]
+    }
 }
 
 /// If this process was started for a trial, runs that and exits.
-pub(crate) fn run_if_asked(
-    cases: &[Puzzles],
-    ours: &[(&'static str, Method)],
-    yours: &[(&'static str, Method)],
-) {
-    let Ok(task) = std::env::var(TASK) else { return };
-    let task: Task = serde_json::from_str(&task).unwrap();
-    let log = Log(leak(File::options().append(true).open(task.log).unwrap()));
-    let case = &cases[task.case];
-    let puzzles = match task.scope {
-        Scope::WholeCase => case.clone(),
-        Scope::InAToZ(puzzle) => {
-            in_a_to_z(case, puzzle).unwrap_or_else(|| log.end_with(&Event::Ended))
+pub(super) fn run_if_asked(contenders: &'static [(&'static str, Method)]) {
+    let Some(folder) = std::env::var_os(FOLDER).map(PathBuf::from) else { return };
+    let task = std::fs::read(folder.join(TASK_FILE)).unwrap();
+    let Task { strategy, job } = serde_json::from_slice(&task).unwrap();
+    let &(_, method) = contenders.iter().find(|(name, _)| *name == strategy).unwrap();
+    let strategy = Solve::new(method, None).unwrap();
+    let trial = Trial { strategy, log: Log::open(&folder.join(LOG_FILE)).unwrap() };
+    // The size of the main thread's stack is up to the system.
+    let worker = std::thread::spawn(move || match job {
+        Job::Check(puzzles) => trial.check(&puzzles),
+        Job::Time { list, pairs } => {
+            let words = leak_all(list.leak().lines());
+            let pairs = leak_all(pairs.leak().iter().map(|(start, end)| (&**start, &**end)));
+            let case = Puzzles { name: String::new(), words, pairs, is_beyond_rules: false };
+            let ours: Vec<_> =
+                contenders.iter().copied().filter(|one| !one.1.is_a_users()).collect();
+            trial.time(&case, case.solvers(&ours)[0].1);
         }
-    };
-    let (_, baseline) = puzzles.solvers(ours).remove(0);
-    let strategy = puzzles.solvers(yours).into_iter().find(|&(name, _)| name == task.strategy);
-    run(&puzzles, &baseline, &strategy.unwrap().1, task.time_limit, log)
-}
-
-/// In each round the baseline answers every puzzle, and then the strategy does.
-fn run(puzzles: &Puzzles, baseline: &Solve, strategy: &Solve, time_limit: Duration, log: Log) -> ! {
-    let answer = |&(start, end): &Pair| bidirectional(start, end, puzzles.words).unwrap();
-    let expected: Vec<_> = puzzles.pairs.iter().map(answer).collect();
-    // With the shortest first, a slow strategy gets as far as it can, and a fault is easy to trace.
-    let mut order: Vec<usize> = (0..expected.len()).collect();
-    order.sort_by_key(|&puzzle| expected[puzzle].first().map_or(usize::MAX, Vec::len));
-    let time_baseline = || {
-        let seconds = puzzles.pairs.iter().map(|pair| time(baseline, pair, |_| {}));
-        Event::Baseline(seconds.collect())
-    };
-    // The first pass only warms the heap and the cache.
-    time_baseline();
-    log.add(&time_baseline());
-
-    std::panic::set_hook(Box::new(move |panic| log.add(&Event::Panicked(panic.to_string()))));
-    std::thread::spawn(move || {
-        std::thread::sleep(time_limit);
-        log.end_with(&Event::Ended)
     });
-    let began = Instant::now();
-    for _ in 0..MOST_ROUNDS {
-        for &puzzle in &order {
-            log.add(&Event::Asked(puzzle));
-            let seconds = time(strategy, &puzzles.pairs[puzzle], |ladders| {
-                if let Some(fault) = fault(ladders, &expected[puzzle]) {
-                    log.end_with(&Event::Wrong(fault));
-                }
-            });
-            log.add(&Event::Answered(seconds));
-        }
-        if began.elapsed() > time_limit / 2 {
-            break;
-        }
-        log.add(&time_baseline());
-    }
-    log.end_with(&Event::Ended)
-}
-
-/// The seconds that it takes to find the ladders and to free them, as in the other benches.
-fn time(solve: &Solve, pair: &Pair, check: impl FnOnce(&mut [Vec<String>])) -> f64 {
-    let began = Instant::now();
-    let mut ladders = black_box(solve(black_box(pair)));
-    let solving = began.elapsed();
-    check(&mut ladders);
-    let began = Instant::now();
-    drop(ladders);
-    // A coarse clock may not have moved, and speeds divide by this.
-    (solving + began.elapsed()).max(Duration::from_nanos(1)).as_secs_f64()
-}
-
-/// One puzzle, with the first 26 letters that it meets renamed a to z, and no word that has another.
-/// The letters of its ladders come first, so the answer is the same but for its spelling. `None`
-/// if the two ends alone have more letters.
-fn in_a_to_z(Puzzles { name, words, pairs }: &Puzzles, puzzle: usize) -> Option<Puzzles> {
-    let (start, end) = pairs[puzzle];
-    let ladders = bidirectional(start, end, *words).unwrap();
-    let on_ladders = ladders.iter().flatten().map(String::as_str);
-    let all = [start, end].into_iter().chain(on_ladders).chain(words.iter().copied());
-    let mut seen = HashSet::new();
-    let letters = all.flat_map(str::chars).filter(|&letter| seen.insert(letter));
-    let names: HashMap<char, char> = letters.zip('a'..='z').collect();
-    let rename = |word: &str| {
-        let word: Option<String> = word.chars().map(|letter| names.get(&letter)).collect();
-        word.map(|word| &*word.leak())
-    };
-    let pairs = leak([(rename(start)?, rename(end)?)]);
-    let words = leak_all(words.iter().copied().filter_map(rename));
-    Some(Puzzles { name: name.clone(), words, pairs })
+    worker.join().unwrap();
+    end_trial(trial.log, Ending::Done)
 }
 
 #[derive(Clone, Copy)]
-struct Log(&'static File);
+struct Trial {
+    strategy: Solve,
+    log: Log,
+}
 
-impl Log {
-    /// A line is one write, so that two threads don't mix theirs.
-    fn add(mut self, event: &Event) {
-        let line = serde_json::to_string(event).unwrap() + "\n";
-        self.0.write_all(line.as_bytes()).unwrap();
+impl Trial {
+    fn check(self, puzzles: &[Puzzle]) {
+        let (watchdog, began) = (Watchdog::start(self.log, PUZZLE_TIME), Instant::now());
+        let in_time = puzzles.iter().take_while(|_| began.elapsed() < CHECK_TIME);
+        for (call, puzzle) in in_time.enumerate() {
+            let (pair, words) = (puzzle.pair(), puzzle.list());
+            let expected = right_answer(pair, &words);
+            watchdog.restart_clock();
+            self.ask(call, pair, &words, &expected);
+        }
     }
 
-    fn end_with(self, event: &Event) -> ! {
-        self.add(event);
-        std::process::exit(0)
+    /// In each round the strategy answers every puzzle, and then the baseline does.
+    fn time(self, Puzzles { words, pairs, .. }: &Puzzles, baseline: Solve) {
+        // Until it has freed a large block, glibc hands memory back to the system after each call,
+        // which can triple a time. The verdict's own process has freed some in reading the list.
+        drop(black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
+
+        let expected: Vec<_> = pairs.iter().map(|&pair| right_answer(pair, words)).collect();
+        let time_baseline = || {
+            let seconds =
+                pairs.iter().map(|&pair| baseline.time(pair, words, |_| {}).as_secs_f64());
+            self.log.add(&Event::Baseline(seconds.collect()));
+        };
+        let lists = Rotations::of(words);
+        for _ in 0..FIRST_PASSES {
+            time_baseline();
+        }
+
+        Watchdog::start(self.log, CASE_TIME);
+        let began = Instant::now();
+        for round in 0..MOST_ROUNDS {
+            for (puzzle, &pair) in pairs.iter().enumerate() {
+                let call = round * pairs.len() + puzzle;
+                self.ask(call, pair, lists.for_call(call), &expected[puzzle]);
+            }
+            if began.elapsed() > CASE_TIME / 2 {
+                break;
+            }
+            time_baseline();
+        }
+    }
+
+    /// A wrong answer ends the trial.
+    fn ask(self, call: usize, pair: (&str, &str), words: &[&str], expected: &[Vec<String>]) {
+        self.log.add(&Event::Asked(call));
+        let time = self.strategy.time(pair, words, |found| {
+            if let Some(fault) = fault(pair, words, found, expected) {
+                end_trial(self.log, Ending::Wrong(fault));
+            }
+        });
+        self.log.add(&Event::Answered(time.as_secs_f64()));
     }
 }

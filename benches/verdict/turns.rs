@@ -38,7 +38,9 @@ pub(crate) fn run(cases: &[Case], seconds: u64) -> Vec<Timing> {
     let progress = Progress::new(seconds, "s");
     for case in cases {
         progress.show(0, &case.name, "checking the answers");
-        case.contenders();
+        for index in 0..case.names.len() {
+            case.contender(index);
+        }
     }
     let mut rounds: Vec<Vec<Round>> = vec![Vec::new(); cases.len()];
     let (began, mut random) = (Instant::now(), Rng::with_seed(1));
@@ -64,7 +66,7 @@ fn run_round(case: &Case, random: &mut Rng, announce: impl Fn(&str)) -> Round {
     let mut round = vec![0.0; order.len()];
     for one in order {
         announce(case.names[one]);
-        round[one] = take_turn(&case.contenders()[one]);
+        round[one] = take_turn(case.contender(one));
     }
     round
 }

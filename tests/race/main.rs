@@ -1,27 +1,41 @@
-//! The verdict's judging of users' strategies. A trial starts its program again, so these tests have
-//! a small one of their own.
+//! The verdict's judging of users' strategies.
+//!
+//! A test starts this same program again as a verdict with contenders of its own, and reads what
+//! that prints. The usual harness would print too, and has no place for the verdict's arguments.
 
-mod order;
-mod results;
+/// Lists a file's tests. The compiler warns of any that is left out.
+macro_rules! tests {
+    ($($test:ident),* $(,)?) => {
+        pub(crate) const TESTS: &[(&str, fn())] = &[$((stringify!($test), $test)),*];
+    };
+}
+
+mod check;
+mod figures;
+mod program;
+mod report;
+mod setting;
 mod strategies;
 
 #[path = "../../benches/support/mod.rs"]
-#[expect(dead_code, reason = "the tests have cases and contenders of their own")]
 mod support;
-#[path = "../../benches/verdict"]
-#[expect(dead_code, reason = "the project's own contenders are not timed here")]
-mod verdict {
-    pub(crate) mod judge;
-    mod progress;
-    pub(crate) mod ranking;
-    pub(crate) mod record;
-    pub(crate) mod tables;
-    pub(crate) mod trial;
-    pub(crate) mod turns;
-}
-#[path = "../../examples/support"]
-mod shared {
-    #[expect(dead_code, reason = "only `printable` is needed")]
-    pub(crate) mod cli;
-    pub(crate) mod plural;
+#[path = "../../benches/verdict/mod.rs"]
+mod verdict;
+
+use std::process::ExitCode;
+
+use libtest_mimic::{Arguments, Trial};
+
+fn main() -> ExitCode {
+    if let Some(status) = program::be_verdict_if_asked() {
+        return status;
+    }
+    let tests = [check::TESTS, figures::TESTS, report::TESTS, setting::TESTS].concat();
+    let trial = |(name, test): (&str, fn())| {
+        Trial::test(name, move || {
+            test();
+            Ok(())
+        })
+    };
+    libtest_mimic::run(&Arguments::from_args(), tests.into_iter().map(trial).collect()).exit_code()
 }

@@ -24,7 +24,7 @@ impl Alphabet {
     /// The alphabet, or why the baselines can't hold these words.
     pub(crate) fn of(list: &[&str], letters: usize) -> Result<Self, &'static str> {
         if letters > MAX_LETTERS {
-            return Err("a word of over 16 letters doesn't fit a u128");
+            return Err("over 16 letters don't fit a u128");
         }
         let words = list.iter().filter(|word| word.chars().count() == letters);
         let used: BTreeSet<char> = words.flat_map(|word| word.chars()).collect();

@@ -1,12 +1,17 @@
 //! One question from scratch, by each contender.
 
-use no_frills::word_ladder::{Dictionary, bidirectional, distance};
+use std::collections::HashSet;
+use std::time::Duration;
+
+use no_frills::word_ladder::{Dictionary, distance};
 
 use crate::support::baselines::packing::Alphabet;
 use crate::support::case::{Case, Contender, leak, leak_all};
 use crate::support::contenders::Method;
+use crate::support::fault::{fault, right_answer};
 use crate::support::list::{self, WORDS, of_length};
 use crate::support::puzzles::{Pair, best_length, connected_pairs, unconnected, with_par};
+use crate::support::solve::Solve;
 
 /// A question whose ends are one word needs no search. What is left is what every strategy pays.
 pub(crate) const READING: &str = "reading the list";
@@ -24,22 +29,22 @@ const WORDS_A_PASS: usize = 2_000_000;
 /// A puzzle with more ladders is left out, since a baseline could run out of memory.
 const MOST_LADDERS: u128 = 50_000;
 
-/// A contender's way from a pair to its ladders, in one list.
-pub(crate) type Solve = Box<dyn Fn(&Pair) -> Vec<Vec<String>>>;
-
 /// Some puzzles, and the list that they are about.
 #[derive(Clone)]
 pub(crate) struct Puzzles {
     pub(crate) name: String,
     pub(crate) words: &'static [&'static str],
     pub(crate) pairs: &'static [Pair],
+    /// Whether the list was made to have what LeetCode 126 rules out, such as mixed lengths. Such a
+    /// case counts toward no rank.
+    pub(crate) is_beyond_rules: bool,
 }
 
 pub(crate) fn all() -> Vec<Puzzles> {
     let dictionary = leak(Dictionary::new(&*WORDS).unwrap());
     let mut all = by_length(dictionary);
     let best = best_length(dictionary);
-    let (words, pairs) = (of_length(&WORDS, best), connected_pairs(dictionary, best, ALIKE));
+    let (words, pairs) = (distinct_words(best), connected_pairs(dictionary, best, ALIKE));
     for steps in STEPS {
         all.extend(Puzzles::new(
             &of_steps(steps),
@@ -53,11 +58,15 @@ pub(crate) fn all() -> Vec<Puzzles> {
     let accented = words.iter().map(|word| word.replace('e', "é"));
     let accented = leak(Dictionary::new(accented).unwrap());
     let pairs = connected_pairs(accented, best, ALIKE);
-    all.extend(Puzzles::new("every e accented", accented, leak_all(accented.words()), pairs));
+    let accented = Puzzles::new("every e accented", accented, leak_all(accented.words()), pairs);
 
     let cube = leak(Dictionary::new((0..256).map(|bits| format!("{bits:08b}"))).unwrap());
     let corners = vec![("00000000", "11111111")];
-    all.extend(Puzzles::new("40320 ladders", cube, leak_all(cube.words()), corners));
+    let binary = Puzzles::new("40320 ladders", cube, leak_all(cube.words()), corners);
+
+    all.extend([accented, binary].into_iter().flatten().map(Puzzles::beyond_rules));
+    // Criterion stops at a wrong answer, so it times the cases that count before the others.
+    all.sort_by_key(|puzzles| puzzles.is_beyond_rules);
     all
 }
 
@@ -67,10 +76,17 @@ pub(crate) fn by_length(dictionary: &'static Dictionary) -> Vec<Puzzles> {
         Puzzles::new(&name, dictionary, words, connected_pairs(dictionary, letters, MIXED))
     };
     let alone = [4, 5, 7, 10]
-        .map(|letters| puzzles(format!("{letters} letters"), of_length(&WORDS, letters), letters));
+        .map(|letters| puzzles(format!("{letters} letters"), distinct_words(letters), letters));
     let among_all =
         [5, 2].map(|letters| puzzles(format!("whole list, length {letters}"), &WORDS, letters));
-    alone.into_iter().chain(among_all).flatten().collect()
+    let among_all = among_all.into_iter().flatten().map(Puzzles::beyond_rules);
+    alone.into_iter().flatten().chain(among_all).collect()
+}
+
+/// The rules allow no repeats, and a list that has both `Polish` and `polish` is read with one.
+fn distinct_words(letters: usize) -> &'static [&'static str] {
+    let mut seen = HashSet::new();
+    leak_all(of_length(&WORDS, letters).iter().copied().filter(|&word| seen.insert(word)))
 }
 
 pub(crate) fn of_steps(steps: u32) -> String {
@@ -90,7 +106,12 @@ impl Puzzles {
         pairs.truncate((WORDS_A_PASS / words.len().max(1) / 2).max(2));
         // One end is often much easier to search from, so each pair is asked both ways round.
         pairs.extend(pairs.clone().into_iter().map(|(start, end)| (end, start)));
-        (!pairs.is_empty()).then(|| Self { name: name.to_owned(), words, pairs: pairs.leak() })
+        let (name, pairs) = (name.to_owned(), &*pairs.leak());
+        (!pairs.is_empty()).then_some(Self { name, words, pairs, is_beyond_rules: false })
+    }
+
+    fn beyond_rules(self) -> Self {
+        Self { is_beyond_rules: true, ..self }
     }
 
     /// Those of the `contenders` that can take part in these puzzles.
@@ -99,61 +120,43 @@ impl Puzzles {
         contenders: &[(&'static str, Method)],
     ) -> Vec<(&'static str, Solve)> {
         let alphabet = Alphabet::of(self.words, self.pairs[0].0.chars().count())
-            .inspect_err(|why| eprintln!("{}: the baselines are left out, since {why}", self.name));
-        let (alphabet, words) = (leak(alphabet).as_ref().ok(), self.words);
-        let solver = |method| -> Option<Solve> {
-            Some(match method {
-                Method::Baseline(baseline) => {
-                    let alphabet = alphabet?;
-                    Box::new(move |(start, end)| baseline.ladders(alphabet, start, end, words))
-                }
-                Method::Ours(strategy) => {
-                    Box::new(move |(start, end)| strategy.ladders(start, end, words).unwrap())
-                }
-                Method::Yours(ladders) => Box::new(move |(start, end)| ladders(start, end, words)),
-            })
-        };
-        contenders.iter().filter_map(|&(name, method)| Some((name, solver(method)?))).collect()
+            .inspect_err(|why| eprintln!("{}: no baseline runs, as {why}", self.name));
+        let alphabet = leak(alphabet).as_ref().ok();
+        let solver = |&(name, method)| Some((name, Solve::new(method, alphabet)?));
+        contenders.iter().filter_map(solver).collect()
     }
 
-    pub(crate) fn case(self, contenders: &[(&'static str, Method)]) -> Case {
-        let (solvers, words) = (self.solvers(contenders), self.words);
+    pub(crate) fn case(&self, contenders: &[(&'static str, Method)]) -> Case {
+        let (puzzles, solvers) = (leak(self.clone()), self.solvers(contenders));
         let names: Vec<&str> = solvers.iter().map(|&(name, _)| name).chain([READING]).collect();
 
         Case::new(list::label(&self.name), &names, move || {
-            self.check(&solvers);
             let reading =
-                Contender::new(self.pairs, move |(start, _)| distance(start, start, words));
-            let timed = solvers.into_iter().map(|(_, solve)| Contender::new(self.pairs, solve));
-            timed.chain([reading]).collect()
+                Contender::new(puzzles.pairs, |(start, _)| distance(start, start, puzzles.words));
+            let contender = |(name, solve)| puzzles.contender(name, solve);
+            solvers.into_iter().map(contender).chain([reading]).collect()
         })
     }
 
-    /// Ends the bench unless every contender gives the same ladders.
-    fn check(&self, solvers: &[(&str, Solve)]) {
-        for pair @ (start, end) in self.pairs {
-            let expected = bidirectional(start, end, self.words).unwrap();
-            for (name, solve) in solvers {
-                if let Some(fault) = fault(&mut solve(pair), &expected) {
-                    let puzzle = format!("{start:?} to {end:?}, in the case {:?}", self.name);
-                    list::fail(&format!(
-                        "{name} and bidirectional differ on {puzzle}: {name} {fault}"
-                    ));
-                }
-            }
+    fn contender(&'static self, name: &'static str, solve: Solve) -> Contender {
+        let pass = move |_| {
+            let time = |&pair: &Pair| solve.time(pair, self.words, |_| {});
+            self.pairs.iter().map(time).sum::<Duration>()
+        };
+        Contender::with_own_clock(self.pairs.len(), move |passes| (0..passes).map(pass).sum())
+            .checked_by(move || self.check(name, solve))
+    }
+
+    /// Ends the bench unless the contender gives the right ladders.
+    fn check(&self, name: &str, solve: Solve) {
+        for &pair @ (start, end) in self.pairs {
+            solve.time(pair, self.words, |found| {
+                let expected = right_answer(pair, self.words);
+                let Some(fault) = fault(pair, self.words, found, &expected) else { return };
+                let beyond = if self.is_beyond_rules { ", which is beyond the rules" } else { "" };
+                let puzzle = format!("{start:?} to {end:?}, in the case {:?}{beyond}", self.name);
+                list::fail(&format!("{name} fails on {puzzle}. It {fault}"));
+            });
         }
     }
-}
-
-/// The first ladder that `found` lacks and the first that it has too many. `expected` is sorted.
-pub(crate) fn fault(found: &mut [Vec<String>], expected: &[Vec<String>]) -> Option<String> {
-    found.sort_unstable();
-    let missing = expected.iter().find(|ladder| found.binary_search(ladder).is_err());
-    let stray = found.iter().find(|ladder| expected.binary_search(ladder).is_err());
-    let repeated = found.windows(2).find(|two| two[0] == two[1]).map(|two| &two[0]);
-    let faults = [
-        missing.map(|ladder| format!("lacks the ladder {ladder:?}")),
-        stray.or(repeated).map(|ladder| format!("has a ladder too many, {ladder:?}")),
-    ];
-    faults.into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
 }

@@ -1,0 +1,42 @@
+//! This folder is for solutions to LeetCode 126, each pasted as it is into a file of its own.
+
+/// Makes a module `name` of the file `solutions/name.rs`, with `name::Solution::find_ladders` in it.
+///
+/// LeetCode declares `Solution` itself, so a file may lack it. One from elsewhere may import it from
+/// `super`, or have a private one. A glob import serves all three, since it gives way to the file's.
+#[allow(unused_macros, reason = "it is used only once a solution is added")]
+macro_rules! solution {
+    ($name:ident) => {
+        #[allow(warnings, static_mut_refs, clippy::all, clippy::pedantic)]
+        mod $name {
+            type Ladders = Vec<Vec<String>>;
+
+            pub(crate) struct Solution;
+
+            impl Solution {
+                pub(crate) fn find_ladders(
+                    start: String,
+                    end: String,
+                    words: Vec<String>,
+                ) -> Ladders {
+                    given::pasted::FIND_LADDERS(start, end, words)
+                }
+            }
+
+            mod given {
+                pub struct Solution;
+
+                pub mod pasted {
+                    use super::*;
+
+                    include!(concat!("solutions/", stringify!($name), ".rs"));
+
+                    pub const FIND_LADDERS: crate::support::contenders::LeetCodeSolver =
+                        Solution::find_ladders;
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use solution;

@@ -1,0 +1,173 @@
+//! The verdict as a program: its arguments, the order of its work, and its exit status.
+
+mod chart;
+pub(crate) mod failure;
+mod judge;
+mod log;
+mod process;
+mod progress;
+pub(crate) mod ranking;
+pub(crate) mod record;
+pub(crate) mod rules;
+pub(crate) mod screen;
+pub(crate) mod speed;
+pub(crate) mod tables;
+mod text;
+mod trial;
+pub(crate) mod turns;
+mod watchdog;
+
+#[path = "../../examples/support"]
+mod shared {
+    #[expect(dead_code, reason = "only `printable` is needed")]
+    pub(super) mod cli;
+    pub(super) mod plural;
+    pub(super) mod reached;
+}
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use no_frills::word_ladder::{Dictionary, Strategy};
+
+use self::judge::Judge;
+use self::ranking::REFERENCE;
+use self::record::Record;
+use self::shared::cli::Outcome;
+use self::turns::Timing;
+use crate::support::case::{Case, leak};
+use crate::support::cases::ladders::{self, Puzzles, STEPS, of_steps};
+use crate::support::contenders::{Method, check_names, names};
+use crate::support::{cases, list};
+
+const USAGE: &str = "\
+Usage: cargo bench --bench verdict [-- check | TABLE]
+check asks your strategies some small puzzles, and times nothing.
+TABLE is ladders (the default), lengths, dictionary, scale, flip or knight.
+The verdict takes none of criterion's options.
+Put WORDS=FILE in front to use your own list.";
+
+type Contenders = [(&'static str, Method)];
+
+/// Its files go in the folder `target`.
+pub(crate) fn main(contenders: &'static Contenders, target: &Path) -> ExitCode {
+    trial::run_if_asked(contenders);
+    match run(contenders, target) {
+        Ok(records) if records.iter().any(Record::has_failed) => ExitCode::FAILURE,
+        Ok(_) => ExitCode::SUCCESS,
+        Err(error) => {
+            text::note(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The records of the users' strategies, if it came to them.
+fn run(contenders: &Contenders, target: &Path) -> Outcome<Vec<Record>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let has = |option: &str| arguments.iter().any(|argument| argument == option);
+    // `cargo test` leaves `--bench` out, and wants only to see that this runs.
+    let seconds = |full: u64| if has("--bench") && !has("--test") { full } else { 0 };
+    let mut own: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    own.retain(|argument| !["--bench", "--test"].contains(argument));
+
+    check_names(contenders)?;
+    let (yours, ours): (Vec<_>, Vec<_>) =
+        contenders.iter().partition(|(_, method)| method.is_a_users());
+    let race = |cases: &[Puzzles], full| race(&ours, &yours, cases, seconds(full), target);
+    match own[..] {
+        ["check"] if yours.is_empty() => {
+            return Err("add your strategy to CONTENDERS in benches/support/contenders.rs".into());
+        }
+        ["check"] => return check(&Judge::new(target)?, &yours),
+        [] | ["ladders"] => {
+            let (timings, records) = race(&ladders::all(), 70)?;
+            draw_chart(&target.join("steps.svg"), contenders, &timings, &records)?;
+            return Ok(records);
+        }
+        ["lengths"] => {
+            let dictionary = leak(Dictionary::new(&*list::WORDS)?);
+            return Ok(race(&ladders::by_length(dictionary), 20)?.1);
+        }
+        ["dictionary"] => print_table(&cases::dictionary::all(), seconds(30))?,
+        ["scale"] => print_table(&cases::scale::all(), seconds(10))?,
+        ["flip"] => print_table(&cases::flip::all(), seconds(15))?,
+        ["knight"] => print_table(&cases::knight::all(), seconds(15))?,
+        // It is no error: a plain `cargo bench` hands every bench what is meant for criterion.
+        _ => eprintln!("{USAGE}"),
+    }
+    Ok(Vec::new())
+}
+
+/// Prints each result as soon as it is known.
+fn check(judge: &Judge, yours: &Contenders) -> Outcome<Vec<Record>> {
+    let mut records = Vec::new();
+    for name in names(yours) {
+        let check = judge.check(name)?;
+        text::print(screen::check(name, &check))?;
+        records.push(Record::new(name, check));
+    }
+    Ok(records)
+}
+
+/// Checks the users' strategies, times all the contenders that are left, and prints how they did.
+fn race(
+    ours: &Contenders,
+    yours: &Contenders,
+    cases: &[Puzzles],
+    seconds: u64,
+    target: &Path,
+) -> Outcome<(Vec<Timing>, Vec<Record>)> {
+    if !ours.iter().any(|ours| matches!(ours, (REFERENCE, Method::Ours(Strategy::Bidirectional)))) {
+        return Err(format!("CONTENDERS must keep {REFERENCE}, which the ranking needs").into());
+    }
+    if cases.is_empty() {
+        return Err("the list has no ladder of these lengths".into());
+    }
+    let judge = Judge::new(target)?;
+    let mut records = check(&judge, yours)?;
+
+    let timed: Vec<Case> = cases.iter().map(|puzzles| puzzles.case(ours)).collect();
+    let mut timings = take_turns(&timed, seconds);
+    judge.time(&mut records, cases)?;
+    for record in &records {
+        record.add_times(&mut timings);
+    }
+    text::print(screen::report(cases, ours, &timings, &records))?;
+    Ok((timings, records))
+}
+
+fn print_table(cases: &[Case], seconds: u64) -> std::io::Result<()> {
+    text::print(tables::by_case(&take_turns(cases, seconds)))
+}
+
+fn take_turns(cases: &[Case], seconds: u64) -> Vec<Timing> {
+    eprintln!(
+        "Checking the answers of {} cases, then timing them for {seconds} s or more.",
+        cases.len()
+    );
+    turns::run(cases, seconds)
+}
+
+fn draw_chart(
+    path: &Path,
+    contenders: &Contenders,
+    timings: &[Timing],
+    records: &[Record],
+) -> Outcome {
+    let record = |name| records.iter().find(|record| record.name == name);
+    let point = |name, steps| {
+        let case = timings.iter().position(|timing| timing.short_name() == of_steps(steps))?;
+        let is_partial = record(name).is_some_and(|record| record.outcomes[case].unanswered() > 0);
+        Some(chart::Point { steps, seconds: timings[case].seconds(name)?, is_partial })
+    };
+    let line = |name| (name, STEPS.into_iter().filter_map(|steps| point(name, steps)).collect());
+    let mut names = names(contenders);
+    names.retain(|&name| !record(name).is_some_and(Record::has_failed));
+    let lines: Vec<chart::Line> = names.into_iter().map(line).collect();
+
+    let shown = text::short_path(path);
+    chart::draw(path, &format!("One question about the words of {}", list::name()), &lines)
+        .map_err(|error| format!("the chart can't be saved as {shown}: {error}"))?;
+    Ok(text::print(["", &format!("Time against steps is drawn in {shown}")])?)
+}

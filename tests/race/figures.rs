@@ -1,0 +1,178 @@
+//! The ranking, the tables and the speeds, from made-up results.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use no_frills::word_ladder::{Strategy, bidirectional};
+
+use crate::support::cases::ladders::{Puzzles, READING};
+use crate::support::contenders::Method;
+use crate::verdict::failure::Failure;
+use crate::verdict::record::{Check, Outcome, Record};
+use crate::verdict::turns::Timing;
+use crate::verdict::{ranking, rules, screen, speed, tables};
+
+tests![
+    dropping_out_never_raises_a_rank,
+    a_users_strategy_can_win,
+    a_case_beyond_the_rules_changes_no_rank_but_can_be_lost,
+    the_table_marks_each_result_and_fits_the_screen,
+    reading_is_never_more_than_all_of_the_time,
+    slow_passes_of_the_baseline_raise_no_speed,
+    a_case_checks_only_the_contenders_that_are_timed,
+];
+
+fn timed(speed: f64) -> Outcome {
+    partial(speed, 0)
+}
+
+fn partial(speed: f64, unanswered: usize) -> Outcome {
+    Outcome::Timed { speed, answered: 10 - unanswered, unanswered }
+}
+
+fn failure() -> Failure {
+    Failure::new(rules::within().remove(0), String::new(), false)
+}
+
+/// The `outcomes` are those of the first cases. In the rest it is as fast as the baseline.
+fn record(name: &'static str, outcomes: &[Outcome]) -> Record {
+    let check = Check::Passed { answered: 1, of: 1, cannot_take: Vec::new() };
+    let outcomes = outcomes.iter().copied().chain([timed(1.0); 3]).take(3).collect();
+    Record { outcomes, ..Record::new(name, check) }
+}
+
+fn cases() -> [Puzzles; 3] {
+    [("easy", false), ("hard", false), ("odd", true)].map(|(name, is_beyond_rules)| Puzzles {
+        name: name.to_owned(),
+        words: &["cat", "cot"],
+        pairs: &[("cat", "cot")],
+        is_beyond_rules,
+    })
+}
+
+/// In every case `bidirectional` is twice as fast as the baseline.
+fn timings(records: &[Record]) -> [Timing; 3] {
+    let times = vec![("baseline", 2.0), ("bidirectional", 1.0), (READING, 1.13)];
+    let mut timings = cases().map(|case| Timing { case: case.name, times: times.clone() });
+    for record in records {
+        record.add_times(&mut timings);
+    }
+    timings
+}
+
+/// The lines under the heading.
+fn ranks(records: &[Record]) -> Vec<String> {
+    let ours = ["baseline", "bidirectional"];
+    ranking::lines(&ours, &cases(), &timings(records), records).split_off(2)
+}
+
+fn dropping_out_never_raises_a_rank() {
+    let failed = |record| Record { later_failure: Some(failure()), ..record };
+    // The more that one leaves undone, the faster it is at the rest.
+    let records = [
+        Record::new("unchecked", Check::Failed(failure())),
+        failed(record("broken", &[Outcome::Wrong, Outcome::Crashed])),
+        failed(record("wrong", &[timed(200.0), Outcome::Wrong])),
+        record("asleep", &[Outcome::OutOfTime, Outcome::OutOfMemory]),
+        record("stuck", &[timed(1.0), Outcome::OutOfTime]),
+        record("begun", &[timed(0.1), partial(10.0, 9)]),
+        record("nearly", &[timed(0.1), partial(0.1, 1)]),
+        record("slow", &[timed(0.001), timed(0.001)]),
+        record("fair", &[timed(1.4), timed(1.4)]),
+        record("good", &[timed(1.5), timed(1.5)]),
+    ];
+    assert_eq!(
+        ranks(&records),
+        [
+            "  1. bidirectional",
+            "  2. good takes 1.33x as long.",
+            "  3. fair takes 1.43x as long; ties with good.",
+            "  4. baseline takes 2.00x as long.",
+            "  5. slow takes 2000x as long.",
+            "  6. nearly takes 20.00x as long; left puzzles unanswered in 1 case.",
+            "  7. begun takes 2.00x as long; left puzzles unanswered in 1 case.",
+            "  8. stuck takes 2.00x as long; out of time in 1 case.",
+            "  9. asleep has no time; out of time in 1 case; out of memory in 1 case.",
+            " 10. wrong failed in the race; wrong in 1 case.",
+            " 11. broken failed in the race; wrong in 1 case; crashed in 1 case.",
+            " 12. unchecked failed the check.",
+            "bidirectional loses no case.",
+        ]
+    );
+}
+
+fn a_users_strategy_can_win() {
+    assert_eq!(
+        ranks(&[record("mine", &[timed(1.0), timed(16.0)])]),
+        [
+            "  1. mine",
+            "  2. bidirectional takes 2.00x as long.",
+            "  3. baseline takes 4.00x as long.",
+            "mine loses 2 cases: easy; odd.",
+            "bidirectional loses 1 case: hard.",
+        ]
+    );
+}
+
+fn a_case_beyond_the_rules_changes_no_rank_but_can_be_lost() {
+    let records = [
+        record("narrow", &[timed(1.5), timed(1.5), Outcome::Crashed]),
+        record("wide", &[timed(0.5), timed(0.5), timed(1000.0)]),
+    ];
+    assert_eq!(
+        ranks(&records)[1..],
+        [
+            "  2. narrow takes 1.33x as long.",
+            "  3. baseline takes 2.00x as long.",
+            "  4. wide takes 4.00x as long.",
+            "bidirectional loses 1 case: odd.",
+        ]
+    );
+}
+
+fn the_table_marks_each_result_and_fits_the_screen() {
+    let table = |records: &[Record]| {
+        tables::yours(&records.iter().collect::<Vec<_>>(), &cases(), &timings(records))
+    };
+    let slow = |name| record(name, &[partial(0.02, 7), Outcome::OutOfTime]);
+    assert_eq!(
+        table(&[record("a", &[timed(0.5), Outcome::Crashed]), slow("b")]),
+        [
+            "      a        b",
+            "easy  0.50     1/50* (30%)",
+            "hard  crashed  out of time",
+            "odd†  1.00     1.00",
+        ]
+    );
+
+    let lines = table(&["a", "b", "c", "d", "e", "a strategy with a long name"].map(slow));
+    assert!(lines.iter().all(|line| line.chars().count() <= 80), "{lines:#?}");
+    assert_eq!(lines.concat().matches("out of time").count(), 6);
+}
+
+fn reading_is_never_more_than_all_of_the_time() {
+    let percent = |name| screen::percent_reading(&timings(&[])[0], name).to_string();
+    assert_eq!(percent("bidirectional"), "100");
+}
+
+fn slow_passes_of_the_baseline_raise_no_speed() {
+    let baseline = [15.0, 1.0, 1.0, 1.0, 9.0].map(|slowness| vec![slowness, 2.0 * slowness, 9.0]);
+    assert_eq!(
+        speed::timed(&baseline, &[4.0, 8.0]),
+        Some(Outcome::Timed { speed: 0.25, answered: 2, unanswered: 1 })
+    );
+}
+
+/// Criterion asks for a contender only if its filter picks it.
+fn a_case_checks_only_the_contenders_that_are_timed() {
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    let counted = Method::Yours(|start, end, words| {
+        CALLS.fetch_add(1, Ordering::Relaxed);
+        bidirectional(start, end, words).unwrap()
+    });
+    let case = cases()[0].case(&[("counted", counted), ("ours", Method::Ours(Strategy::BfsDfs))]);
+    let calls_after = |index| {
+        case.contender(index);
+        CALLS.load(Ordering::Relaxed)
+    };
+    assert_eq!([1, 0, 0].map(calls_after), [0, 1, 1]);
+}
