@@ -1,12 +1,15 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::text::{SEPARATORS, is_letter_at, is_padding, is_spare};
+use super::text::{is_letter_at, is_padding, is_spare};
 
 /// A file's form is decided from this many rows. A later one that doesn't fit is reported.
 pub(super) const SAMPLE_ROWS: usize = 20_000;
 
-/// Past this line, rows of numbers alone don't count: a corpus's sorted counts open with thousands.
+/// Past this row, rows of numbers alone don't count: a corpus's sorted counts open with thousands.
 const LAST_DECIDING_NUMBERS: usize = 100;
+
+/// The separators that a heading may have in it.
+pub(super) const HEADING_SEPARATORS: [char; 2] = [',', ';'];
 
 /// A line that isn't blank.
 #[derive(Clone, Copy)]
@@ -38,21 +41,30 @@ impl<'t> Line<'t> {
         self.text
     }
 
-    /// Whether the line is one such as `banned:` or `[banned]`.
-    pub(super) fn is_heading(self) -> bool {
+    /// The name in a line such as `banned:` or `[banned, rude]`.
+    pub(super) fn heading(self) -> Option<&'t str> {
         let text = self.without_remark().trim_matches(is_spare);
         let opens_cell = || text.starts_with('"') && text.matches('"').count() % 2 == 1;
         let name = match text.strip_prefix('[') {
             Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains('[')),
             None => text.strip_suffix(':').filter(|_| !opens_cell()),
         };
-        // A separator would make the line a row, or a list.
-        name.is_some_and(|name| name.contains(char::is_alphanumeric) && !name.contains(SEPARATORS))
+        // People write commas and semicolons in a heading, but a tab or a bar makes a row.
+        name.filter(|name| name.contains(char::is_alphanumeric) && !name.contains(['\t', '|']))
+    }
+
+    pub(super) fn is_heading(self) -> bool {
+        self.heading().is_some()
+    }
+
+    /// Whether a line that looks like a heading may be a row, as `cat,fill in:` may.
+    pub(super) fn may_be_row(self) -> bool {
+        self.heading().is_some_and(|name| name.contains(HEADING_SEPARATORS))
     }
 
     /// Whether the line has a say in the file's form.
-    pub(super) fn may_decide(self) -> bool {
-        self.number <= LAST_DECIDING_NUMBERS
+    pub(super) fn may_decide(self, rows_above: usize) -> bool {
+        rows_above < LAST_DECIDING_NUMBERS
             || self.text.char_indices().any(|sign| is_letter_at(self.text, sign))
             || !self.text.contains(char::is_numeric)
             || self.is_heading()
@@ -109,13 +121,16 @@ pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// The lines that a file's form is decided from.
 pub(super) fn sample(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    data_lines(deciding_part(text)).filter(|line| line.may_decide()).take(SAMPLE_ROWS)
+    let rows = data_lines(deciding_part(text)).enumerate();
+    rows.filter(|&(above, line)| line.may_decide(above)).map(|(_, line)| line).take(SAMPLE_ROWS)
 }
 
-/// The first lines alone if no letter follows, so that a list of codes isn't sampled to its end.
+/// The first rows alone if no letter follows, so that a list of codes isn't sampled to its end.
 pub(super) fn deciding_part(text: &str) -> &str {
-    let end = all_lines(text).nth(LAST_DECIDING_NUMBERS).map_or(text.len(), |(start, _)| start);
-    if text[end..].bytes().all(|byte| byte < b'A') { &text[..end] } else { text }
+    let end = data_lines(text).nth(LAST_DECIDING_NUMBERS).map_or(text.len(), |line| line.start);
+    // This is a quick test with no decoding: in UTF-8, no byte of any letter is below `A`.
+    let may_be_letter = |byte: u8| byte >= b'A';
+    if text[end..].bytes().any(may_be_letter) { text } else { &text[..end] }
 }
 
 /// Finds where comments such as `/* this */` and `<!-- this -->` end.

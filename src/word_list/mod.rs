@@ -37,8 +37,8 @@
 //! | Several lists, with [`Reader::column`] or [`Reader::all_columns`] | `A = ["cold"]⏎B = ["card"]`, `[a]⏎cold⏎[b]⏎card` |
 //!
 //! An *entry* is a piece of the file that may be a word. The first 20,000 rows decide the form, not
-//! counting those past line 100 that have only numbers. Time grows in line with the size of the
-//! file, and memory stays within 20 times that size.
+//! counting those past the 100th that have only numbers. Comments and blank lines are no rows. Time
+//! grows in line with the size of the file, and memory stays within 20 times that size.
 //!
 //! ## Text
 //!
@@ -52,9 +52,11 @@
 //!
 //! - A line's *frame* is what stands around its word, such as `- ` or `: 9`, whatever the spaces and
 //!   the numbers. If over half of the lines, and at least two, have one frame, only they give words.
-//! - A *heading* is a line such as `banned:` or `[banned]`, with no tab, semicolon, comma or bar in
-//!   it. If one stands above the first word, and a later one has words too, each begins a list.
-//!   Headings divide a table in the same way, if the reader can find its column of words by itself.
+//! - A *heading* is a line such as `banned:` or `[banned, rude]`, with no tab or bar in it. If one
+//!   stands above the first word, and a later one has words too, each begins a list. Headings divide
+//!   a table in the same way, if the reader can find its column of words by itself.
+//! - Such a line with a comma or a semicolon, as `cat,fill in:` has, may be a row. It is one only if
+//!   it gives a word as a row, and doesn't lack the number that the other rows have.
 //!
 //! ## Tables
 //!
@@ -64,12 +66,14 @@
 //! - Cells are those of CSV. If a stray quote would swallow rows, all quotes are read as plain text.
 //! - The words are the one column with neither numbers nor definitions, or the one under a *label*:
 //!   `word`, `words`, `headword`, `term`, `lemma`, `expression`, `mot(s)`, `Wort`, `Wörter`,
-//!   `palabra(s)`, `palavra(s)`, `parola`, `woord(en)`, `słowo`, `słowa`, `слово` or `слова`.
+//!   `Woerter`, `palabra(s)`, `palavra(s)`, `parola`, `woord(en)`, `słowo`, `słowa`, `слово` or
+//!   `слова`.
 //! - In any list or table, a first word that is a label is a header, unless the next word begins
 //!   with the same two letters, as `wore` does. A row above the first number is a header if it has
 //!   text in place of numbers, a label or no separator, or if no other row lacks its number.
 //! - A capitalized word alone in its row is a title, unless most of the rows with several cells are
-//!   capitalized too. If just some are, as names may be, it is a title only above all those rows.
+//!   capitalized too. If just some are, as names may be, it is a title only above all those rows,
+//!   or if it has no separator and the table opens with such a word.
 //! - Among counts, a last row of `Total` is a summary. So are up to five last rows that are the only
 //!   capitalized ones, if ten or more come before them. Titles and summaries are reported as headers.
 //!
@@ -105,6 +109,8 @@
 //!   comment that follows a list on its line is read as code, so a list in it is one more list.
 //! - Only headings divide a list, and only if one opens it. Words under a later `banned:` alone, or
 //!   under a comment such as `# banned`, are read with the rest.
+//! - A heading that is all in quotes, as a spreadsheet may save `"banned, rude:"`, divides nothing. Nor
+//!   does `banned, rude:` in a table of text with commas, where it is a row that gives *banned*.
 //! - The one list in a source file is read whatever it holds, even a keyboard's keys.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
 //!   as written, so `ş` and `ș` differ.

@@ -102,7 +102,10 @@ impl Reader {
 
     /// Takes every cell between white space, semicolons, bars or commas (`，`, `、` and `،` too) for
     /// an entry: for words that are wrapped several to a line. Of several lists it takes all but
-    /// [settings](super#limits). If sections are written alike, it reads each as it would alone.
+    /// [settings](super#limits).
+    ///
+    /// Where the default reading finds words under several [headings](super#plain-lists), this takes
+    /// those words from every section, and splits no line. So there `cot dot` is reported as a phrase.
     ///
     /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the
     /// reader finds the column itself.

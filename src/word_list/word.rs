@@ -1,12 +1,24 @@
 //! From an entry to a word.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::skipped::Reason;
 use super::text::{is_letter, trim};
+
+const FIRST_COMBINING_MARK: char = '\u{300}';
+const COMBINING_DOT_ABOVE: char = '\u{307}';
+const HEBREW_GERESH: char = '\u{5f3}';
+const CYRILLIC: RangeInclusive<char> = '\u{400}'..='\u{52f}';
+
+/// The zero-width non-joiner and joiner, and the scripts that spell with them.
+const JOINERS: RangeInclusive<char> = '\u{200c}'..='\u{200d}';
+const ARABIC_TO_MYANMAR: RangeInclusive<char> = '\u{600}'..='\u{109f}';
+const KHMER_AND_MONGOLIAN: RangeInclusive<char> = '\u{1780}'..='\u{18af}';
+const ARABIC_LIGATURES: RangeInclusive<char> = '\u{fb50}'..='\u{fefc}';
 
 /// Trims a typed word, lower-cases it and composes it (NFC), as the reader does by default.
 ///
@@ -49,7 +61,7 @@ impl Case {
         }
         let mut lower = word.to_lowercase();
         // Unicode's rule for `İ` leaves its dot behind as a second letter.
-        if lower.contains('\u{307}') {
+        if lower.contains(COMBINING_DOT_ABOVE) {
             lower = lower.replace("i\u{307}", "i");
         }
         compose(lower.into())
@@ -82,7 +94,7 @@ impl Rules {
             return Err(Reason::Symbols);
         }
         // Most entries need nothing done: no letter before the combining marks can compose.
-        if entry.chars().all(|letter| letter < '\u{300}' && letter.is_lowercase()) {
+        if entry.chars().all(|letter| letter < FIRST_COMBINING_MARK && letter.is_lowercase()) {
             return Ok(Cow::Borrowed(entry));
         }
         let divides = |c: char| c.is_whitespace() && (!self.keep_phrases || c.is_control());
@@ -122,18 +134,16 @@ fn is_spelling(before: &str, sign: char, after: &str) -> bool {
     match sign {
         // Catalan.
         '·' => is_between(is_letter),
-        // The Hebrew geresh.
-        '\u{5f3}' => before.ends_with(is_letter),
+        HEBREW_GERESH => before.ends_with(is_letter),
         // Ukrainian and Belarusian.
-        '\'' | '’' => is_between(|letter| ('\u{400}'..='\u{52f}').contains(&letter)),
-        '\u{200c}' | '\u{200d}' => before.ends_with(takes_joiner),
-        _ => false,
+        '\'' | '’' => is_between(|letter| CYRILLIC.contains(&letter)),
+        _ => JOINERS.contains(&sign) && before.ends_with(takes_joiner),
     }
 }
 
-/// The scripts from Arabic to Myanmar, Khmer and Mongolian, another joiner, and Arabic's ligatures.
 fn takes_joiner(sign: char) -> bool {
-    matches!(sign.into(), 0x600..0x10a0_u32 | 0x1780..0x18b0 | 0x200c | 0x200d | 0xfb50..0xfefd)
+    let ranges = [ARABIC_TO_MYANMAR, KHMER_AND_MONGOLIAN, ARABIC_LIGATURES, JOINERS];
+    ranges.iter().any(|range| range.contains(&sign))
 }
 
 fn compose(word: Cow<'_, str>) -> Cow<'_, str> {

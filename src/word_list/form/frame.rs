@@ -1,6 +1,6 @@
 //! What stands around the word on each line of a plain list: a bullet, a number, a count.
 
-use crate::word_list::lines::sample;
+use crate::word_list::lines::{Line, sample};
 use crate::word_list::text::{
     has_structure, holds_for_most, is_letter, is_letter_at, is_padding, is_single_word, is_spare,
 };
@@ -21,10 +21,14 @@ impl<'t> Frame<'t> {
     pub(super) fn detect(text: &'t str, rules: Rules) -> Option<Self> {
         let is_phrase = |entry: &str| !has_structure(entry) && !entry.contains(['\t', '|']);
         let is_entry = if rules.keep_phrases { is_phrase } else { is_single_word };
-        let frames = sample(text).filter(|line| !line.is_heading()).map(|line| {
+        let frame_of = |line: Line<'t>| {
             let (frame, entry) = split(line.without_remark(), is_in_word)?;
             is_entry(entry).then_some(frame)
-        });
+        };
+        // A heading has no say, but `[cat, 9]` is a row if it frames a word.
+        let is_row =
+            |&line: &Line<'t>| !line.is_heading() || line.may_be_row() && frame_of(line).is_some();
+        let frames = sample(text).filter(is_row).map(frame_of);
         let frame = leader(frames.clone())??;
         // Marks that only touch the word, as in `'tis` and `-ing`, are symbols to be kept.
         let is_spelling = rules.keep_symbols && frame.before.touches() && frame.after.touches();

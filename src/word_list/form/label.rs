@@ -6,13 +6,36 @@ use crate::word_list::text::is_word;
 use crate::word_list::word::normalize;
 
 /// Italian's plural, `parole`, is left out as an everyday English word.
-const LABELS: &str = "word words headword term lemma expression mot mots wort wörter palabra \
-                      palabras palavra palavras parola woord woorden słowo słowa слово слова";
-const MOST_BYTES: usize = 10;
+const LABELS: &[&str] = &[
+    "word",
+    "words",
+    "headword",
+    "term",
+    "lemma",
+    "expression",
+    "mot",
+    "mots",
+    "wort",
+    "wörter",
+    "woerter",
+    "palabra",
+    "palabras",
+    "palavra",
+    "palavras",
+    "parola",
+    "woord",
+    "woorden",
+    "słowo",
+    "słowa",
+    "слово",
+    "слова",
+];
 
 pub(super) fn is_label(text: &str) -> bool {
-    let word = (text.len() <= MOST_BYTES).then(|| normalize(text));
-    word.is_some_and(|word| LABELS.split(' ').any(|label| label == word))
+    // An entry may be as long as the file, and isn't worth normalizing then. Writing a label's
+    // accents apart from their letters doesn't double its length.
+    let is_short = LABELS.iter().any(|label| text.len() <= 2 * label.len());
+    is_short && LABELS.contains(&normalize(text).as_str())
 }
 
 /// The `items`, with the row of the first word set aside if that word is a label.

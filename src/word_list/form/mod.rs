@@ -16,10 +16,10 @@ pub(super) use self::columns::Columns;
 use self::frame::Frame;
 pub(super) use self::item::{Item, Items};
 use self::plain::{Plain, Split};
-use self::sections::Chosen;
+use self::sections::{Chosen, Sections};
 use self::table::{Survey, Table};
 use super::error::{Error, Refusal};
-use super::lines::{Line, sample};
+use super::lines::{Line, data_lines, sample};
 use super::word::Rules;
 
 pub(super) enum Form<'t> {
@@ -34,13 +34,21 @@ impl<'t> Form<'t> {
     pub(super) fn of(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Refusal> {
         hunspell::refuse(text)?;
         // Among sections the caller's column is a list, so the reader must find the words by itself.
-        // Most files have no heading, and need not have their form found twice.
+        // Most files have no heading, or only a title, and are spared that search.
         if sample(text).any(Line::is_heading)
+            && data_lines(text).filter(|line| line.is_heading()).nth(1).is_some()
             && let Ok(form) = Self::undivided(text, Columns::Unknown, rules)
-            && !matches!(form, Self::Code(_))
-            && let Some(chosen) = sections::choose(text, || form.items(), columns, rules)?
         {
-            return Ok(Self::Sections(Box::new(form), chosen));
+            let has_numbers = matches!(&form, Self::Table(table) if table.has_numbers());
+            let sections = Sections::new(text, rules, has_numbers);
+            if !matches!(form, Self::Code(_))
+                && let Some(chosen) = sections.choose(|| form.items(), columns)?
+            {
+                return Ok(Self::Sections(Box::new(form), chosen));
+            }
+            if columns == Columns::Unknown {
+                return Ok(form);
+            }
         }
         Self::undivided(text, columns, rules)
     }

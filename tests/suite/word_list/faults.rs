@@ -105,8 +105,8 @@ fn escapes_are_no_words() {
 
 #[test]
 fn a_header_in_another_language() {
-    let labels = "mot Mots WORT Wörter Wo\u{308}rter palabra palabras palavra Palavras parola \
-                  woord woorden SŁOWO słowa Слово СЛОВА";
+    let labels = "mot Mots WORT Wörter Wo\u{308}rter WOERTER palabra palabras palavra Palavras \
+                  parola woord woorden SŁOWO słowa Слово СЛОВА";
     for label in labels.split(' ') {
         check(&Reader::new(), format!("{label}\ngato\npato"), "gato pato", &[(1, Header)]);
         let table = format!("{label},nature\nchat,nom\nrose,nom");
@@ -115,6 +115,7 @@ fn a_header_in_another_language() {
 }
 
 forms! {
+    a_label_with_a_spare_separator: "WOERTER;\nBUCH;\nZYKLOP;" => "buch zyklop", (1, Header);
     an_english_word_is_no_label: "parole\ncat" => "parole cat";
     a_ladder_from_a_label_in_another_alphabet: "Слово\nслава" => "слово слава";
     two_letters_are_not_two_bytes: "слово\nсон" => "сон", (1, Header);

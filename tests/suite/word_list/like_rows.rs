@@ -1,7 +1,7 @@
 //! Words come only from rows that are written like the others, and never from a comment.
 
 use no_frills::word_list::Reason::{Comment, Header, Phrase, Symbols, Unlike};
-use no_frills::word_list::{Error, Reader, WordList};
+use no_frills::word_list::{Reader, WordList};
 
 use super::forms::{check, forms};
 
@@ -105,50 +105,6 @@ fn rows_are_checked_beyond_those_that_decide_the_form() {
 }
 
 #[test]
-fn headings_make_several_lists() {
-    for file in [
-        "words:\n  - cat\n  - cot\nbanned:\n  - drat",
-        "[words]\ncat\ncot\n[banned]\ndrat",
-        "My words: # good\ncat 9\ncot 4\nNot these:\ndrat 1",
-        "[words]\ncat,9\ncot,4\n[banned]\ndrat,1",
-    ] {
-        let error = WordList::parse(file).unwrap_err();
-        assert!(matches!(error, Error::SeveralLists { count: 2, .. }), "{error:?}");
-        assert!(error.to_string().contains("list 1 on line 4 has 1 entry: \"drat\")"), "{error}");
-        let headings = [(1, Header), (4, Header)];
-        check(&Reader::new().all_columns(true), file, "cat cot drat", &headings);
-        check(&Reader::new().column(0), file, "cat cot", &[headings[0], headings[1], (5, Unlike)]);
-        assert!(Reader::new().column(1).parse(file).unwrap().words().eq(["drat"]));
-        let missing = Reader::new().column(2).parse(file);
-        assert!(matches!(missing, Err(Error::MissingColumn { columns: 2, .. })));
-    }
-}
-
-forms! {
-    each_section_is_read_as_it_would_be_alone .all_columns(true): "a:\ncat\nice cream\nb:\nhen\nemu" => "cat hen emu", (1, Header), (3, Phrase), (4, Header);
-    so_is_each_section_with_bullets .all_columns(true): "animals:\n- cat\n- polar bear\nfood:\n- pie\n- jam" => "cat pie jam", (1, Header), (3, Phrase), (4, Header);
-    a_column_of_text_stays_a_column .column(1): "[a]\ncat,chat\ndog,chien\n[b]\ncow,vache" => "chat chien vache", (1, Unlike), (4, Unlike);
-    a_definition_is_no_heading: "aa\tas in:\nab\ta muscle\nad\tas in:\nah\ta cry" => "aa ab ad ah";
-}
-
-#[test]
-fn a_row_that_ends_in_a_colon_is_no_heading() {
-    for separator in [",", ";", "\t", "|"] {
-        let file = "word,note\ncat,a:\ndog,b\ncow,c:\nhen,d".replace(',', separator);
-        for reader in [Reader::new(), Reader::new().column(0)] {
-            check(&reader, &file, "cat dog cow hen", &[(1, Header)]);
-        }
-    }
-}
-
-// No line of a quoted cell is a heading.
-forms! {
-    a_colon_within_a_cell: "Mine:\nword,note\ncat,\"a pet\nAs in:\nmy cat\"\ndog,x" => "cat dog", (1, Header), (2, Header), (4, Unlike), (5, Unlike);
-    a_colon_on_the_first_line_of_a_cell: "note,word\n\"As in:\nmy cat\",cat\n\"As in:\nmy dog\",dog" => "cat dog", (1, Header), (3, Unlike), (5, Unlike);
-    a_quoted_heading .column(1): "\"good\":\n- cat\n- cot\n\"bad\":\n- drat" => "drat", (1, Header), (2, Unlike), (3, Unlike), (4, Header);
-}
-
-#[test]
 fn a_name_that_lacks_its_count_is_no_title() {
     for reader in [Reader::new(), Reader::new().column(0)] {
         for missing in ["NA", "-", "#N/A"] {
@@ -163,10 +119,23 @@ fn a_name_that_lacks_its_count_is_no_title() {
 }
 
 forms! {
-    a_title_above_names: "Nomen\nHaus\tein Bau\nund\tein Wort\nBaum\nder\tein Wort" => "haus und baum der", (1, Header);
+    a_title_above_names: "Nomen\nHaus\tein Bau\nund\tein Wort\nBaum\nder\tein Wort" => "haus und der", (1, Header), (4, Header);
+    a_name_with_a_separator_is_unlike_the_title: "Animals\ncat,3\nParis,\nI,9\ndog,2" => "cat paris i dog", (1, Header);
+    nor_does_a_label_make_titles: "Word\ncat,3\nParis\nI,9\ndog,2" => "cat paris i dog", (1, Header);
     no_title_where_most_rows_are_capitalized: "Baum\nHaus\tein Bau\nHund\tein Tier" => "baum haus hund";
     a_capital_in_the_header_is_no_name: "Name,Count\ncat,9\nBirds\nhen,8" => "cat hen", (1, Header), (3, Header);
     nor_is_one_in_a_label: "Word\tWhat it means\ncat\ta pet\nBirds\nhen\ta fowl" => "cat hen", (1, Header), (3, Header);
+}
+
+#[test]
+fn one_name_makes_no_words_of_the_later_titles() {
+    for row in ["@,3", "@;3", "@\t3", "@|3", "@\tits meaning"] {
+        let [cat, dog, run, name] = ["cat", "dog", "run", "I"].map(|word| row.replace('@', word));
+        let file = format!("Animals\n{cat}\n{dog}\nVerbs\n{run}\n{name}");
+        for reader in [Reader::new(), Reader::new().column(0)] {
+            check(&reader, &file, "cat dog run i", &[(1, Header), (4, Header)]);
+        }
+    }
 }
 
 #[test]
@@ -181,12 +150,17 @@ fn thousands_of_numbers_above_the_words_decide_nothing() {
 }
 
 #[test]
-fn the_first_lines_decide_a_list_of_numbers() {
+fn the_first_rows_decide_a_list_of_numbers_whatever_stands_above() {
+    let codes: Vec<String> = (0..300).map(|code| format!("{code:03}")).collect();
     for row in ["@\n", "@;7\n", "@\t7\n"] {
-        let codes: Vec<String> = (0..300).map(|code| format!("{code:03}")).collect();
-        let file: String = codes.iter().map(|code| row.replace('@', code)).collect();
-        let list = Reader::new().column(0).keep_symbols(true).parse(file).unwrap();
-        assert!(list.words().eq(&codes), "{row}");
+        let rows: String = codes.iter().map(|code| row.replace('@', code)).collect();
+        for above in ["", "\n", "# a note\n", "// a note\n", "/* a\nnote */\n"] {
+            for below in ["", "# the end"] {
+                let file = above.repeat(150) + &rows + below;
+                let list = Reader::new().column(0).keep_symbols(true).parse(file).unwrap();
+                assert!(list.words().eq(&codes), "{above:?} {row:?} {below:?}");
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod like_rows;
 mod promise;
 mod properties;
 mod refusals;
+mod sections;
 mod sizes;
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {

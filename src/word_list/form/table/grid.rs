@@ -80,7 +80,9 @@ impl<'t> Grid<'t> {
     /// The first rows, but for comments and the like.
     pub(super) fn sample(self) -> impl Iterator<Item = Row<'t>> {
         let rows = Self { text: deciding_part(self.text), ..self }.data_rows();
-        rows.filter(|(line, _)| line.may_decide()).filter_map(|(_, row)| row.ok()).take(SAMPLE_ROWS)
+        let rows = rows.filter_map(|(line, row)| Some((line, row.ok()?))).enumerate();
+        let deciding = rows.filter(|(above, (line, _))| line.may_decide(*above));
+        deciding.map(|(_, (_, row))| row).take(SAMPLE_ROWS)
     }
 
     /// Each line, with its row of data or the reason that it has none.

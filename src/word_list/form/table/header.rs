@@ -1,6 +1,6 @@
 //! Which rows of a table are its header and its titles.
 
-use super::grid::Row;
+use super::grid::{Grid, Row};
 use super::place::Column;
 use super::survey::{Kind, Survey};
 use crate::word_list::form::label::is_label;
@@ -43,18 +43,48 @@ pub(super) fn is_bare(survey: &Survey<'_>, index: usize, row: &Row<'_>) -> bool 
     !survey.grid.divides(row) || filled.count() == 1 && survey.has_numbers_beside(index)
 }
 
-/// Above this line, a bare row with a capital is a title. Where full rows have capitals too, as
-/// names and German nouns do, it is a word once those rows begin, or anywhere if most have one.
-pub(super) fn end_of_titles(survey: &Survey<'_>, index: usize, header: Option<usize>) -> usize {
-    let full_rows = || survey.grid.sample().filter(|row| !is_bare(survey, index, row));
-    let is_name = |row: Row<'_>| {
-        let word = survey.grid.cell(&row, index);
-        Some(row.line) > header && is_capitalized(&word) && !is_label(&word)
-    };
-    match full_rows().next() {
-        _ if holds_for_most(full_rows().map(is_name)) => 0,
-        Some(first) if full_rows().any(is_name) => first.line,
-        _ => usize::MAX,
+/// Where in a table a bare row with a capital is a title.
+#[derive(Clone, Copy)]
+pub(super) enum Titles {
+    /// Most full rows have capitals too, as German nouns do.
+    Nowhere,
+    /// Some full rows have capitals, as names do. The first full row is on this line.
+    Above(usize),
+    /// The same, but the table opens with a title, and a later row with no separator is like it.
+    AboveOrUndivided(usize),
+    Anywhere,
+}
+
+impl Titles {
+    pub(super) fn of(survey: &Survey<'_>, index: usize, header: Option<usize>) -> Self {
+        let grid = survey.grid;
+        let full_rows = || grid.sample().filter(|row| !is_bare(survey, index, row));
+        let has_capital = |word: &str| is_capitalized(word) && !is_label(word);
+        let is_name =
+            |row: Row<'_>| Some(row.line) > header && has_capital(&grid.cell(&row, index));
+        let is_title = |row: Row<'_>| {
+            let word = grid.cell(&row, index);
+            !grid.divides(&row) && is_single_word(&word) && has_capital(&word)
+        };
+        if holds_for_most(full_rows().map(is_name)) {
+            return Self::Nowhere;
+        }
+        match full_rows().next().filter(|_| full_rows().any(is_name)) {
+            None => Self::Anywhere,
+            Some(first) if grid.sample().next().is_some_and(is_title) => {
+                Self::AboveOrUndivided(first.line)
+            }
+            Some(first) => Self::Above(first.line),
+        }
+    }
+
+    pub(super) fn include(self, grid: Grid<'_>, row: &Row<'_>) -> bool {
+        match self {
+            Self::Nowhere => false,
+            Self::Above(line) => row.line < line,
+            Self::AboveOrUndivided(line) => row.line < line || !grid.divides(row),
+            Self::Anywhere => true,
+        }
     }
 }
 

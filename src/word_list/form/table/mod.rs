@@ -8,6 +8,7 @@ mod survey;
 use std::cell::LazyCell;
 
 use self::grid::{Grid, Row, is_quoted};
+use self::header::Titles;
 use self::place::{Column, Place};
 use self::survey::Kind;
 pub(super) use self::survey::Survey;
@@ -72,12 +73,11 @@ impl<'t> Table<'t> {
             Place::EveryCell(split) => return self.every_cell(split),
         };
         let last_header = header::last_row(&self.survey, column);
-        let end_of_titles =
-            LazyCell::new(move || header::end_of_titles(&self.survey, column.index, last_header));
+        let titles = LazyCell::new(move || Titles::of(&self.survey, column.index, last_header));
         Box::new(self.grid.data_rows().map(move |(line, row)| match row {
             Err(reason) => (line.number, Item::Aside(reason)),
             Ok(_) if Some(line.number) <= last_header => (line.number, Item::Aside(Reason::Header)),
-            Ok(row) => (line.number, self.entry(&row, column, || *end_of_titles)),
+            Ok(row) => (line.number, self.entry(&row, column, || *titles)),
         }))
     }
 
@@ -92,7 +92,7 @@ impl<'t> Table<'t> {
         }))
     }
 
-    fn entry(&self, row: &Row<'t>, column: Column, end_of_titles: impl Fn() -> usize) -> Item<'t> {
+    fn entry(&self, row: &Row<'t>, column: Column, titles: impl Fn() -> Titles) -> Item<'t> {
         let Column { index, free_from, .. } = column;
         let entry = self.grid.cell(row, index);
         let is_stray = |(column, cell)| {
@@ -111,7 +111,7 @@ impl<'t> Table<'t> {
         } else if entry.contains(' ') && !self.grid.divides(row) {
             // A note, even where phrases are kept.
             Item::Lost(Reason::Phrase)
-        } else if is_capitalized(&entry) && is_bare() && row.line < end_of_titles() {
+        } else if is_capitalized(&entry) && is_bare() && titles().include(self.grid, row) {
             Item::Aside(Reason::Header)
         } else {
             Item::Entry(entry)
