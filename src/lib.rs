@@ -22,9 +22,10 @@
 //! # Recipes
 //!
 //! What a few lines of your own can do is not in the API. The crate's file `docs/recipes.md` has
-//! tested code for contest problems and for judging an answer; for a game's blocked words, calendar
-//! of puzzles, sessions, server, accents and shared results; for longer ladders, other moves and tiles
-//! of several letters; and for exact counts of knight walks and the positions of coin flips.
+//! tested code for contest problems and for judging an answer; for a game's blocked words, sessions,
+//! server, accents and shared results; for longer ladders, other moves and tiles of several letters;
+//! and for exact counts of knight walks and the positions of coin flips. It also explains the example
+//! `calendar`, which deals a year of daily puzzles.
 
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]

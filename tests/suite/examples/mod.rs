@@ -1,5 +1,6 @@
 //! The examples, run as a user runs them.
 
+mod calendar;
 mod game;
 mod solvers;
 
@@ -7,6 +8,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+
+const EXAMPLES: [&str; 6] = ["ladder", "compare", "game", "calendar", "flip", "knight"];
 
 /// The folder of the examples' binaries. They are built first, so that what cargo prints is no part
 /// of their output.
@@ -55,7 +58,7 @@ fn word_file(name: &str, text: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn each_has_help() {
-    for example in ["ladder", "compare", "game", "flip", "knight"] {
+    for example in EXAMPLES {
         assert!(output(example, &["--help"], "").contains(&format!("Usage: {example}")));
         assert_fails(example, &["--nonsense"], "", "invalid option '--nonsense'");
     }
@@ -74,6 +77,8 @@ fn a_bad_value_names_its_argument() {
         ("ladder a b --show -1", r#"--show must be a whole number from 0 up, not "-1""#),
         ("ladder a b --column 1.5", r#"--column must be a whole number from 0 up, not "1.5""#),
         ("compare cold wram", r#"END must be a listed word, and "wram" is not"#),
+        ("calendar --block wram", r#"--block needs a listed word, and "wram" is not"#),
+        ("calendar --block warm --today 365", "the last day is 364"),
         ("flip BWXB", "the row has 'X' at index 2; each cell must be 'W' or 'B'"),
     ] {
         let words: Vec<&str> = command.split(' ').collect();
@@ -83,10 +88,12 @@ fn a_bad_value_names_its_argument() {
 
 #[test]
 fn no_example_echoes_a_terminal_escape() {
-    let path = word_file("\x1b[2J.txt", "cat\ncot\n3rd\n");
+    // Windows forbids a control character in a file's name.
+    let path = word_file(if cfg!(unix) { "\x1b[2J.txt" } else { "escapes.txt" }, "cat\ncot\n3rd\n");
     for (example, arguments, input) in [
         ("flip", &[][..], "3 2 BW \x1b[2Jx"),
         ("flip", &["--\x1b[2J"], ""),
+        ("calendar", &["--block", "\x1b[2J"], ""),
         ("knight", &["8", "99999999999999999999999\x1b[2J", "0", "0"], ""),
         ("ladder", &["\x1bat", "cot", "--avoid", "\x1b[2J", "--words", &path], ""),
         ("ladder", &["\x1bat", "cot", "--dot", "--words", &path], ""),
@@ -124,7 +131,7 @@ fn a_full_stream_is_no_panic_and_lost_output_is_a_failure() {
         command.args(arguments).stdin(Stdio::null()).stdout(out).stderr(full());
         command.status().unwrap().code()
     };
-    for example in ["ladder", "compare", "game", "flip", "knight"] {
+    for example in EXAMPLES {
         assert_eq!(code(example, &["--nonsense"], Stdio::null()), Some(1), "{example}");
         assert_eq!(code(example, &["--help"], full().into()), Some(1), "{example}");
     }

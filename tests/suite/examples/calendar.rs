@@ -1,0 +1,15 @@
+//! The example `calendar`. Its own file has the tests of its dealing.
+
+use super::{output, run};
+
+#[test]
+fn the_calendar_prints_a_year_and_tells_if_todays_puzzle_is_replaced() {
+    let year = output("calendar", &["--letters", "5"], "");
+    assert_eq!((year.lines().count(), year.lines().nth(3)), (365, Some("  3  snail to short")));
+
+    let arguments = ["--letters", "5", "--today", "3", "--block", "Short"];
+    let (succeeded, dealt_again, notes) = run("calendar", &arguments, "");
+    assert_eq!(notes, "Today's puzzle, snail to short, needed short and is replaced.\n");
+    assert!(succeeded && dealt_again.lines().take(3).eq(year.lines().take(3)));
+    assert!(!dealt_again.lines().skip(3).any(|day| day.ends_with("short")));
+}
