@@ -63,9 +63,9 @@ pub(super) fn end_trial(log: Log, ending: Ending) -> ! {
 }
 
 fn resident_bytes(system: &mut System) -> u64 {
-    let only_this = ProcessesToUpdate::Some(&[this_process()]);
-    system.refresh_processes_specifics(only_this, false, bare_facts().with_memory());
-    system.process(this_process()).map_or(0, Process::memory)
+    let (this, facts) = (this_process(), bare_facts().with_memory());
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[this]), false, facts);
+    system.process(this).map_or(0, Process::memory)
 }
 
 /// On Linux, threads would otherwise be listed as children.
