@@ -19,7 +19,7 @@ mod watchdog;
 
 #[path = "../../examples/support"]
 mod shared {
-    #[expect(dead_code, reason = "only `printable` is needed")]
+    #[expect(dead_code, reason = "the verdict parses no number, and has an exit status of its own")]
     pub(super) mod cli;
     pub(super) mod plural;
     pub(super) mod reached;

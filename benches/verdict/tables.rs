@@ -14,7 +14,7 @@ pub(super) const BEYOND_RULES: &str = "†";
 pub(super) type Column<'n> = (&'n str, Vec<String>);
 
 /// The first contender that runs in a case has its time, and the others their speeds beside it.
-pub(crate) fn ours(names: &[&str], cases: &[Puzzles], timings: &[Timing]) -> Vec<String> {
+pub(super) fn ours(names: &[&str], cases: &[Puzzles], timings: &[Timing]) -> Vec<String> {
     let mean = mean(timings);
     let cell = |name, timing: &Timing| {
         let (first, seconds) = timing.times[0];

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use textwrap::{Options, WordSplitter};
 
-use super::shared::cli::printable;
+use super::shared::cli::{self, printable};
 
 /// No line of the verdict is longer.
 pub(super) const SCREEN_WIDTH: usize = 80;
@@ -16,7 +16,7 @@ pub(super) fn print(lines: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()
 
 /// Writes to standard error.
 pub(super) fn note(line: &str) {
-    eprintln!("{}", fitted(line));
+    fitted(line).lines().for_each(cli::note);
 }
 
 /// The rest of an indented line is indented further.
