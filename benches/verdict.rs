@@ -13,5 +13,5 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    verdict::main(support::contenders::CONTENDERS, target)
+    verdict::main(support::contenders::CONTENDERS, target, verdict::Megabytes(1000))
 }

@@ -2,6 +2,9 @@
 
 use no_frills::word_ladder::bidirectional;
 
+/// A ladder, an answer or a panic's message may be of any length.
+const MOST_CHARACTERS: usize = 400;
+
 /// Every shortest ladder, sorted. The library's tests hold this function to an oracle.
 pub(crate) fn right_answer((start, end): (&str, &str), words: &[&str]) -> Vec<Vec<String>> {
     bidirectional(start, end, words).expect("a puzzle's ends are of one length")
@@ -18,15 +21,21 @@ pub(crate) fn fault(
     let stray = found.iter().find(|ladder| expected.binary_search(ladder).is_err());
     let repeated = found.windows(2).find(|two| two[0] == two[1]).map(|two| &two[0]);
     let missing = expected.iter().find(|ladder| found.binary_search(ladder).is_err());
+    let show = |ladder: &[String]| shortened(&format!("{ladder:?}"));
     let faults = [
         stray.map(|ladder| match broken_rule(pair, words, ladder) {
-            Some(rule) => format!("lists {ladder:?}, which is no ladder: {rule}."),
-            None => format!("lists {ladder:?}, which is too long."),
+            Some(rule) => format!("lists {}, which is no ladder: {rule}.", show(ladder)),
+            None => format!("lists {}, which is too long.", show(ladder)),
         }),
-        repeated.map(|ladder| format!("lists {ladder:?} twice.")),
-        missing.map(|ladder| format!("is missing the ladder {ladder:?}.")),
+        repeated.map(|ladder| format!("lists {} twice.", show(ladder))),
+        missing.map(|ladder| format!("is missing the ladder {}.", show(ladder))),
     ];
     faults.into_iter().flatten().reduce(|first, second| format!("{first} It {second}"))
+}
+
+pub(crate) fn shortened(text: &str) -> String {
+    let cut = if text.chars().nth(MOST_CHARACTERS).is_some() { "…" } else { "" };
+    format!("{text:.MOST_CHARACTERS$}{cut}")
 }
 
 fn broken_rule((start, end): (&str, &str), words: &[&str], ladder: &[String]) -> Option<String> {

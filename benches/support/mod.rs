@@ -3,6 +3,7 @@
 pub(crate) mod case;
 pub(crate) mod contenders;
 pub(crate) mod fault;
+pub(crate) mod grown;
 pub(crate) mod list;
 pub(crate) mod puzzles;
 pub(crate) mod solutions;

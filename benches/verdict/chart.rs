@@ -7,14 +7,27 @@ use std::time::Duration;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-/// A contender's name, and its points.
-pub(crate) type Line = (&'static str, Vec<Point>);
+use super::record::CaseResult;
+
+/// A contender's name, and its points. `None` is a gap, which no line crosses.
+pub(crate) type Line = (&'static str, Vec<Option<Point>>);
 
 pub(crate) struct Point {
-    pub(crate) steps: u32,
-    pub(crate) seconds: f64,
+    steps: u32,
+    seconds: f64,
     /// Whether the time is from only some of the puzzles.
-    pub(crate) is_partial: bool,
+    is_partial: bool,
+}
+
+impl Point {
+    /// `None` if a user's `result` has under half of the puzzles, which say little of the rest.
+    pub(crate) fn new(steps: u32, seconds: f64, result: Option<CaseResult>) -> Option<Self> {
+        let is_partial = result.is_some_and(|result| result.unanswered() > 0);
+        match result {
+            Some(CaseResult::Timed { answered, unanswered, .. }) if answered < unanswered => None,
+            _ => Some(Self { steps, seconds, is_partial }),
+        }
+    }
 }
 
 /// Colors that the color-blind can tell apart. Past the last, they begin again with
@@ -44,10 +57,10 @@ type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
     let label = |(name, points): &Line| {
-        format!("{name}{}", if points.is_empty() { " (no time)" } else { "" })
+        format!("{name}{}", if points.iter().all(Option::is_none) { " (no time)" } else { "" })
     };
     let mut legend: Vec<_> = lines.iter().map(label).zip(styles().map(Some)).collect();
-    if lines.iter().flat_map(|(_, points)| points).any(|point| point.is_partial) {
+    if lines.iter().flat_map(|(_, points)| points).flatten().any(|point| point.is_partial) {
         legend.push(("not every puzzle".to_owned(), None));
     }
     let letters = legend.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
@@ -70,7 +83,7 @@ pub(crate) fn draw(path: &Path, title: &str, lines: &[Line]) -> Result<(), Box<d
 }
 
 fn draw_plot(area: &Area<'_>, title: &str, lines: &[Line]) -> Result<(), Box<dyn Error>> {
-    let points = || lines.iter().flat_map(|(_, points)| points);
+    let points = || lines.iter().flat_map(|(_, points)| points).flatten();
     let place = |point: &Point| (point.steps, point.seconds);
     let most_steps = points().map(|point| point.steps).max().unwrap_or(1);
     let ticks = ticks(points().map(|point| point.seconds));
@@ -90,7 +103,10 @@ fn draw_plot(area: &Area<'_>, title: &str, lines: &[Line]) -> Result<(), Box<dyn
         .label_style(FONT)
         .draw()?;
     for ((_, points), style) in lines.iter().zip(styles()) {
-        chart.draw_series(LineSeries::new(points.iter().map(place), style).point_size(2))?;
+        for stretch in points.split(Option::is_none).filter(|stretch| !stretch.is_empty()) {
+            let places = stretch.iter().flatten().map(place);
+            chart.draw_series(LineSeries::new(places, style).point_size(2))?;
+        }
     }
     chart.draw_series(points().filter(|point| point.is_partial).map(place).map(ring))?;
     Ok(())

@@ -2,59 +2,63 @@
 
 use std::path::Path;
 
+use super::beyond::is_beyond_rules;
+use super::log::Fault;
 use super::rules::Puzzle;
-use super::shared::plural::counted;
-use super::text::short_path;
+use super::text::{ladders, short_path};
 use crate::support::fault::right_answer;
 
-/// A wrong ladder, a panic's message or the answer to a large puzzle may be of any length.
-const MOST_CHARACTERS: usize = 1000;
+/// A longer list is saved in a file.
+const MOST_WORDS_PRINTED: usize = 30;
 
 #[derive(Debug)]
 pub(crate) struct Failure {
     puzzle: Puzzle,
     /// The words as Rust writes them, or where they are saved.
     list: String,
-    /// What the strategy did, in words that follow "It".
-    fault: String,
-    keeps_state: bool,
+    fault: Fault,
+    is_right_alone: bool,
 }
 
 impl Failure {
-    pub(crate) fn new(puzzle: Puzzle, fault: String, keeps_state: bool) -> Self {
-        Self { list: format!("{:?}", puzzle.words), puzzle, fault, keeps_state }
+    pub(crate) fn new(puzzle: Puzzle, fault: Fault, is_right_alone: bool) -> Self {
+        Self { list: format!("{:?}", puzzle.words), puzzle, fault, is_right_alone }
     }
 
-    /// For a list that is too long to print. If it can't be saved, the report says so and goes on.
-    pub(super) fn save_list(&mut self, path: &Path) {
-        let (words, shown) = (counted(self.puzzle.words.len(), "word"), short_path(path));
-        self.list = match std::fs::write(path, self.puzzle.words.join("\n") + "\n") {
-            Ok(()) => format!("the {words} in {shown}"),
-            Err(error) => format!("{words}, which can't be saved in {shown}: {error}"),
-        };
+    /// Then the strategy may still be a right solution to the problem.
+    pub(super) fn is_beyond_rules(&self) -> bool {
+        is_beyond_rules(&self.puzzle)
+    }
+
+    /// If the list can't be saved, the report says so and goes on.
+    pub(super) fn save_long_list(&mut self, path: &Path) {
+        let (count, shown) = (self.puzzle.words.len(), short_path(path));
+        if count > MOST_WORDS_PRINTED {
+            self.list = match std::fs::write(path, self.puzzle.words.join("\n") + "\n") {
+                Ok(()) => format!("the {count} words in {shown}"),
+                Err(error) => format!("{count} words, which can't be saved in {shown}: {error}"),
+            };
+        }
     }
 
     pub(super) fn lines(&self) -> Vec<String> {
-        let answer = right_answer(self.puzzle.pair(), &self.puzzle.list());
         let mut lines = vec![
-            format!("  It {}", shortened(&self.fault)),
+            format!("  It {}", self.fault.what),
             format!("  start: {:?}", self.puzzle.start),
             format!("  end: {:?}", self.puzzle.end),
             format!("  list: {}", self.list),
-            format!("  right answer: {}", shortened(&format!("{answer:?}"))),
         ];
-        if self.keeps_state {
+        lines.extend(self.fault.answer.iter().map(|answer| format!("  its answer: {answer}")));
+        let answer = right_answer(self.puzzle.pair(), &self.puzzle.list());
+        lines.push(format!("  right answer: {}", ladders(&answer)));
+        if self.is_right_alone {
             lines.push(
-                "  It is right when asked this puzzle alone, so it keeps state between calls. \
-                 Look for a static or a thread_local."
+                "  It was right when asked this puzzle alone. Either it keeps state between calls, \
+                 as in a static or a thread_local, or it is wrong only now and then, as when it \
+                 relies on the order of a hash map."
                     .to_owned(),
             );
         }
         lines
     }
-}
-
-fn shortened(text: &str) -> String {
-    let cut = if text.chars().count() > MOST_CHARACTERS { "…" } else { "" };
-    format!("{text:.MOST_CHARACTERS$}{cut}")
 }

@@ -1,142 +1,103 @@
-//! Decides which trials a user's strategy gets, and what their endings mean.
+//! Takes the users' strategies through the check and the timed cases, and keeps their records.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use no_frills::word_ladder::distance;
 
-use super::failure::Failure;
-use super::log::{Ending, Transcript};
+use super::beyond::{Probe, is_beyond_rules, probes};
+use super::check::{check, failure};
+use super::log::{Ending, Fault, Transcript};
 use super::process::Launcher;
 use super::progress::Progress;
-use super::record::{Check, Outcome, Record};
-use super::rules::{self, Puzzle};
-use super::trial::{Job, PUZZLE_TIME, Rotations};
-use super::watchdog::MOST_GIGABYTES;
+use super::record::{CaseResult, Check, Record};
+use super::rules::Puzzle;
+use super::trial::{Job, Rotations};
 use super::{speed, text};
 use crate::support::cases::ladders::Puzzles;
 use crate::support::puzzles::Pair;
 
-/// A fault that depends on the order of a hash map comes and goes, so a puzzle is asked alone up to
-/// so many times before state gets the blame.
-const MOST_RETRIES: usize = 30;
-
-pub(super) struct Judge {
+pub(super) struct Judge<'c> {
     launcher: Launcher,
     target: PathBuf,
+    cases: &'c [Puzzles],
+    probes: Vec<Probe>,
 }
 
-impl Judge {
-    pub(super) fn new(target: &Path) -> Result<Self, String> {
+impl<'c> Judge<'c> {
+    pub(super) fn new(target: &Path, cases: &'c [Puzzles]) -> Result<Self, String> {
         let scratch = target.join("tmp");
         let launcher = Launcher::new(&scratch).map_err(|error| {
             format!("the verdict can't copy itself to {}: {error}", text::short_path(&scratch))
         })?;
-        Ok(Self { launcher, target: target.to_owned() })
+        Ok(Self { launcher, target: target.to_owned(), cases, probes: probes(cases) })
     }
 
-    /// Asks the small puzzles. If the strategy is right, finds out what it can't take beyond them.
-    pub(super) fn check(&self, name: &str) -> Result<Check, String> {
-        let puzzles = rules::within();
-        let Transcript { answers, last_call, ending, .. } =
-            self.trial(name, Job::Check(puzzles.clone()))?;
-        let fault = match ending {
-            Ending::Done => {
-                let cannot_take = self.cannot_take(name)?;
-                return Ok(Check::Passed {
-                    answered: answers.len(),
-                    of: puzzles.len(),
-                    cannot_take,
-                });
-            }
-            Ending::OutOfTime => format!("never ended: it was stopped after {PUZZLE_TIME:?}."),
-            Ending::OutOfMemory => format!("took over {MOST_GIGABYTES} GB of memory."),
-            Ending::Wrong(fault) | Ending::Crashed(fault) => fault,
-        };
-        Ok(Check::Failed(self.failure(name, puzzles[last_call].clone(), fault)?))
-    }
-
-    /// Each has a trial of its own, so that a crash in one doesn't hide the others.
-    fn cannot_take(&self, name: &str) -> Result<Vec<&'static str>, String> {
-        let mut cannot_take = Vec::new();
-        for (what, puzzles) in rules::beyond() {
-            if !self.is_right(name, puzzles)? {
-                cannot_take.push(what);
-            }
+    /// `number` is the strategy's place among those that are judged, from 1.
+    pub(super) fn check(&self, name: &'static str, number: usize) -> Result<Record, String> {
+        let mut check = check(&self.launcher, name, &self.probes)?;
+        if let Check::Failed(failure) = &mut check {
+            failure.save_long_list(&self.list_file(number));
         }
-        Ok(cannot_take)
+        Ok(Record::new(name, check))
     }
 
     /// Times those that passed the check, one trial at a time so that none slows another.
-    pub(super) fn time(&self, records: &mut [Record], cases: &[Puzzles]) -> Result<(), String> {
+    pub(super) fn time(&self, records: &mut [Record]) -> Result<(), String> {
         let passed = records.iter().filter(|record| !record.has_failed()).count();
-        let (progress, mut trials) = (Progress::new((passed * cases.len()) as u64, "trials"), 0);
+        let progress = Progress::new((passed * self.cases.len()) as u64, "trials");
+        let mut trials = 0;
         for (record, number) in records.iter_mut().zip(1..).filter(|(one, _)| !one.has_failed()) {
             let mut faults = Vec::new();
-            for case in cases {
+            for case in self.cases {
                 trials += 1;
                 progress.show(trials, &case.name, record.name);
-                let (outcome, fault) = self.time_case(record.name, case)?;
-                record.outcomes.push(outcome);
+                let (result, fault) = self.time_case(record, case)?;
+                record.results.push(result);
                 faults.extend(fault);
             }
-            let shortest = faults.into_iter().min_by_key(|(one, _)| steps(one.pair(), &one.list()));
-            if let Some((puzzle, fault)) = shortest {
-                let mut failure = self.failure(record.name, puzzle, fault)?;
-                failure.save_list(&self.target.join(format!("failure-{number}.txt")));
+            let order = |one: &Puzzle| (is_beyond_rules(one), steps(one.pair(), &one.list()));
+            if let Some((puzzle, fault)) = faults.into_iter().min_by_key(|(one, _)| order(one)) {
+                let mut failure = failure(&self.launcher, record.name, puzzle, fault)?;
+                failure.save_long_list(&self.list_file(number));
                 record.later_failure = Some(failure);
             }
         }
         Ok(())
     }
 
-    /// The outcome, and the puzzle with its fault if the strategy fails a case that counts.
+    /// The result, and the puzzle with its fault if the strategy goes wrong in a case that counts.
     fn time_case(
         &self,
-        name: &str,
+        record: &Record,
         case: &Puzzles,
-    ) -> Result<(Outcome, Option<(Puzzle, String)>), String> {
+    ) -> Result<(CaseResult, Option<(Puzzle, Fault)>), String> {
+        if record.cannot_take().iter().any(|excess| excess.is_in(case.pairs[0].0, case.words)) {
+            return Ok((CaseResult::CannotTake, None));
+        }
         // With the shortest first, a slow strategy gets as far as it can.
         let mut order: Vec<Pair> = case.pairs.to_vec();
         order.sort_by_cached_key(|&pair| steps(pair, case.words));
         let pairs = order.iter().map(|&(start, end)| (start.to_owned(), end.to_owned())).collect();
         let Transcript { baseline, answers, last_call, ending } =
-            self.trial(name, Job::Time { list: case.words.join("\n"), pairs })?;
+            self.launcher.run(record.name, Job::Time { list: case.words.join("\n"), pairs })?;
 
         let timed_or = |otherwise| speed::timed(&baseline, &answers).unwrap_or(otherwise);
-        let (outcome, fault) = match ending {
-            Ending::Done | Ending::OutOfTime => (timed_or(Outcome::OutOfTime), None),
+        let (result, fault) = match ending {
+            Ending::Done | Ending::OutOfTime => (timed_or(CaseResult::OutOfTime), None),
             // It is no failure, since on a slower machine the time would have run out first.
-            Ending::OutOfMemory => (timed_or(Outcome::OutOfMemory), None),
-            Ending::Wrong(fault) => (Outcome::Wrong, Some(fault)),
-            Ending::Crashed(fault) => (Outcome::Crashed, Some(fault)),
+            Ending::OutOfMemory(_) => (timed_or(CaseResult::OutOfMemory), None),
+            Ending::Failed(fault) if fault.answer.is_some() => (CaseResult::Wrong, Some(fault)),
+            Ending::Failed(fault) => (CaseResult::Crashed, Some(fault)),
         };
         let with_puzzle = |fault| {
             let (start, end) = order[last_call % order.len()];
             (Puzzle::new(start, end, Rotations::of(case.words).for_call(last_call)), fault)
         };
-        Ok((outcome, fault.filter(|_| !case.is_beyond_rules).map(with_puzzle)))
+        Ok((result, fault.filter(|_| !case.is_beyond_rules).map(with_puzzle)))
     }
 
-    fn failure(&self, name: &str, puzzle: Puzzle, fault: String) -> Result<Failure, String> {
-        let (began, mut keeps_state) = (Instant::now(), true);
-        for _ in 0..MOST_RETRIES {
-            keeps_state = self.is_right(name, vec![puzzle.clone()])?;
-            if !keeps_state || began.elapsed() > 2 * PUZZLE_TIME {
-                break;
-            }
-        }
-        Ok(Failure::new(puzzle, fault, keeps_state))
-    }
-
-    fn is_right(&self, name: &str, puzzles: Vec<Puzzle>) -> Result<bool, String> {
-        Ok(self.trial(name, Job::Check(puzzles))?.ending == Ending::Done)
-    }
-
-    fn trial(&self, name: &str, job: Job) -> Result<Transcript, String> {
-        self.launcher.run(name, job).map_err(|error| {
-            format!("a trial of {name} couldn't run in {}: {error}", text::short_path(&self.target))
-        })
+    fn list_file(&self, number: usize) -> PathBuf {
+        self.target.join(format!("failure-{number}.txt"))
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::support::case::leak;
+use crate::support::fault::shortened;
 
 /// A line of the log.
 #[derive(Serialize, Deserialize)]
@@ -20,14 +21,28 @@ pub(super) enum Event {
     Ended(Ending),
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) enum Ending {
     Done,
     OutOfTime,
-    OutOfMemory,
-    /// These two say what the strategy did, in words that follow "It".
-    Wrong(String),
-    Crashed(String),
+    /// With its cause, as a clause.
+    OutOfMemory(String),
+    /// By a wrong answer or a crash.
+    Failed(Fault),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    /// What the strategy did, in words that follow "It".
+    pub(super) what: String,
+    /// Its answer as it is shown, if it gave one.
+    pub(super) answer: Option<String>,
+}
+
+impl Fault {
+    pub(crate) fn unanswered(what: &str) -> Self {
+        Self { what: shortened(what), answer: None }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -56,8 +71,8 @@ pub(super) struct Transcript {
 }
 
 impl Transcript {
-    /// `None` if the trial never came to the strategy. A log with no ending tells of a crash.
-    pub(super) fn of(log: &[u8], cause_of_crash: impl FnOnce() -> String) -> Option<Self> {
+    /// `None` if the trial never came to the strategy. A process that died logged no ending.
+    pub(super) fn of(log: &[u8], cause_of_death: impl FnOnce() -> Ending) -> Option<Self> {
         let (mut baseline, mut answers) = (Vec::new(), Vec::new());
         let (mut last_call, mut ending) = (None, None);
         // The end of the process may have cut the last line short.
@@ -72,7 +87,7 @@ impl Transcript {
                 }
             }
         }
-        let ending = ending.unwrap_or_else(|| Ending::Crashed(cause_of_crash()));
+        let ending = ending.unwrap_or_else(cause_of_death);
         Some(Self { baseline, answers, last_call: last_call?, ending })
     }
 }

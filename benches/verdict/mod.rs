@@ -1,9 +1,11 @@
 //! The verdict as a program: its arguments, the order of its work, and its exit status.
 
-mod chart;
+pub(crate) mod beyond;
+pub(crate) mod chart;
+mod check;
 pub(crate) mod failure;
 mod judge;
-mod log;
+pub(crate) mod log;
 mod process;
 mod progress;
 pub(crate) mod ranking;
@@ -35,23 +37,24 @@ use self::ranking::REFERENCE;
 use self::record::Record;
 use self::shared::cli::Outcome;
 use self::turns::Timing;
+pub(crate) use self::watchdog::Megabytes;
 use crate::support::case::{Case, leak};
 use crate::support::cases::ladders::{self, Puzzles, STEPS, of_steps};
 use crate::support::contenders::{Method, check_names, names};
 use crate::support::{cases, list};
 
 const USAGE: &str = "\
-Usage: cargo bench --bench verdict [-- check | TABLE]
-check asks your strategies some small puzzles, and times nothing.
+Usage: cargo bench --bench verdict [-- check [NAME]... | TABLE]
+check judges your strategies, or just those named, and times nothing.
 TABLE is ladders (the default), lengths, dictionary, scale, flip or knight.
 The verdict takes none of criterion's options.
 Put WORDS=FILE in front to use your own list.";
 
 type Contenders = [(&'static str, Method)];
 
-/// Its files go in the folder `target`.
-pub(crate) fn main(contenders: &'static Contenders, target: &Path) -> ExitCode {
-    trial::run_if_asked(contenders);
+/// Its files go in the folder `target`, and a user's strategy may take so much `memory`.
+pub(crate) fn main(contenders: &'static Contenders, target: &Path, memory: Megabytes) -> ExitCode {
+    trial::run_if_asked(contenders, memory);
     match run(contenders, target) {
         Ok(records) if records.iter().any(Record::has_failed) => ExitCode::FAILURE,
         Ok(_) => ExitCode::SUCCESS,
@@ -76,36 +79,51 @@ fn run(contenders: &Contenders, target: &Path) -> Outcome<Vec<Record>> {
         contenders.iter().partition(|(_, method)| method.is_a_users());
     let race = |cases: &[Puzzles], full| race(&ours, &yours, cases, seconds(full), target);
     match own[..] {
-        ["check"] if yours.is_empty() => {
-            return Err("add your strategy to CONTENDERS in benches/support/contenders.rs".into());
+        ["check", ref named @ ..] => {
+            let chosen = choose(names(&yours), named)?;
+            return check(&Judge::new(target, &ladders::all())?, &chosen);
         }
-        ["check"] => return check(&Judge::new(target)?, &yours),
         [] | ["ladders"] => {
             let (timings, records) = race(&ladders::all(), 70)?;
             draw_chart(&target.join("steps.svg"), contenders, &timings, &records)?;
             return Ok(records);
         }
         ["lengths"] => {
-            let dictionary = leak(Dictionary::new(&*list::WORDS)?);
-            return Ok(race(&ladders::by_length(dictionary), 20)?.1);
+            let cases = ladders::by_length(leak(Dictionary::new(&*list::WORDS)?));
+            if cases.is_empty() {
+                return Err("the list has no ladder of these lengths".into());
+            }
+            return Ok(race(&ladders::with_case_at_limits(cases), 20)?.1);
         }
         ["dictionary"] => print_table(&cases::dictionary::all(), seconds(30))?,
         ["scale"] => print_table(&cases::scale::all(), seconds(10))?,
         ["flip"] => print_table(&cases::flip::all(), seconds(15))?,
         ["knight"] => print_table(&cases::knight::all(), seconds(15))?,
         // It is no error: a plain `cargo bench` hands every bench what is meant for criterion.
-        _ => eprintln!("{USAGE}"),
+        _ => USAGE.lines().for_each(text::note),
     }
     Ok(Vec::new())
 }
 
+/// Those of `yours` that are `named`, or all if none is.
+fn choose(mut yours: Vec<&'static str>, named: &[&str]) -> Result<Vec<&'static str>, String> {
+    if yours.is_empty() {
+        return Err("add your strategy to CONTENDERS in benches/support/contenders.rs".into());
+    }
+    if let Some(unknown) = named.iter().find(|name| !yours.contains(name)) {
+        return Err(format!("no strategy of yours is named {unknown:?}: CONTENDERS has {yours:?}"));
+    }
+    yours.retain(|name| named.is_empty() || named.contains(name));
+    Ok(yours)
+}
+
 /// Prints each result as soon as it is known.
-fn check(judge: &Judge, yours: &Contenders) -> Outcome<Vec<Record>> {
+fn check(judge: &Judge<'_>, names: &[&'static str]) -> Outcome<Vec<Record>> {
     let mut records = Vec::new();
-    for name in names(yours) {
-        let check = judge.check(name)?;
-        text::print(screen::check(name, &check))?;
-        records.push(Record::new(name, check));
+    for (&name, number) in names.iter().zip(1..) {
+        let record = judge.check(name, number)?;
+        text::print(screen::check(name, &record.check))?;
+        records.push(record);
     }
     Ok(records)
 }
@@ -121,15 +139,12 @@ fn race(
     if !ours.iter().any(|ours| matches!(ours, (REFERENCE, Method::Ours(Strategy::Bidirectional)))) {
         return Err(format!("CONTENDERS must keep {REFERENCE}, which the ranking needs").into());
     }
-    if cases.is_empty() {
-        return Err("the list has no ladder of these lengths".into());
-    }
-    let judge = Judge::new(target)?;
-    let mut records = check(&judge, yours)?;
+    let judge = Judge::new(target, cases)?;
+    let mut records = check(&judge, &names(yours))?;
 
     let timed: Vec<Case> = cases.iter().map(|puzzles| puzzles.case(ours)).collect();
     let mut timings = take_turns(&timed, seconds);
-    judge.time(&mut records, cases)?;
+    judge.time(&mut records)?;
     for record in &records {
         record.add_times(&mut timings);
     }
@@ -142,10 +157,10 @@ fn print_table(cases: &[Case], seconds: u64) -> std::io::Result<()> {
 }
 
 fn take_turns(cases: &[Case], seconds: u64) -> Vec<Timing> {
-    eprintln!(
+    text::note(&format!(
         "Checking the answers of {} cases, then timing them for {seconds} s or more.",
         cases.len()
-    );
+    ));
     turns::run(cases, seconds)
 }
 
@@ -158,10 +173,10 @@ fn draw_chart(
     let record = |name| records.iter().find(|record| record.name == name);
     let point = |name, steps| {
         let case = timings.iter().position(|timing| timing.short_name() == of_steps(steps))?;
-        let is_partial = record(name).is_some_and(|record| record.outcomes[case].unanswered() > 0);
-        Some(chart::Point { steps, seconds: timings[case].seconds(name)?, is_partial })
+        let result = record(name).map(|record| record.results[case]);
+        chart::Point::new(steps, timings[case].seconds(name)?, result)
     };
-    let line = |name| (name, STEPS.into_iter().filter_map(|steps| point(name, steps)).collect());
+    let line = |name| (name, STEPS.map(|steps| point(name, steps)).into());
     let mut names = names(contenders);
     names.retain(|&name| !record(name).is_some_and(Record::has_failed));
     let lines: Vec<chart::Line> = names.into_iter().map(line).collect();

@@ -8,9 +8,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use sysinfo::{ProcessRefreshKind, RefreshKind, System};
 use tempfile::TempDir;
 
-use super::log::Transcript;
+use super::log::{Ending, Fault, Transcript};
+use super::text::short_path;
 use super::trial::{FOLDER, Job, LOG_FILE, TASK_FILE, Task};
 
 /// The stack of each thread in a trial. A depth-first search through a whole case fits in it.
@@ -22,6 +24,9 @@ const BYTES_KEPT: usize = 4096;
 /// A program that a strategy started may hold standard error open, so its end isn't waited for.
 const LAST_READ: Duration = Duration::from_millis(200);
 
+/// A verdict's folder is named by this, the id of its process, a hyphen and some random letters.
+const FOLDER_PREFIX: &str = "trials-";
+
 pub(super) struct Launcher {
     folder: TempDir,
     /// A copy of this program, which a new build in mid-run doesn't replace.
@@ -31,13 +36,22 @@ pub(super) struct Launcher {
 impl Launcher {
     pub(super) fn new(scratch: &Path) -> io::Result<Self> {
         fs::create_dir_all(scratch)?;
-        let folder = TempDir::with_prefix_in("trials-", scratch)?;
+        remove_abandoned_folders(scratch)?;
+        let prefix = format!("{FOLDER_PREFIX}{}-", std::process::id());
+        let folder = TempDir::with_prefix_in(prefix, scratch)?;
         let program = folder.path().join(format!("trial{}", std::env::consts::EXE_SUFFIX));
         fs::copy(std::env::current_exe()?, &program)?;
         Ok(Self { folder, program })
     }
 
-    pub(super) fn run(&self, strategy: &str, job: Job) -> io::Result<Transcript> {
+    pub(super) fn run(&self, strategy: &str, job: Job) -> Result<Transcript, String> {
+        self.launch(strategy, job).map_err(|error| {
+            let folder = short_path(self.folder.path());
+            format!("a trial of {strategy} couldn't run in {folder}: {error}")
+        })
+    }
+
+    fn launch(&self, strategy: &str, job: Job) -> io::Result<Transcript> {
         let (task, folder) = (Task { strategy: strategy.to_owned(), job }, self.folder.path());
         fs::write(folder.join(TASK_FILE), serde_json::to_vec(&task)?)?;
         File::create(folder.join(LOG_FILE))?;
@@ -53,10 +67,28 @@ impl Launcher {
         let status = child.wait()?;
 
         let log = fs::read(folder.join(LOG_FILE))?;
-        Transcript::of(&log, || cause_of_crash(&stderr.last_words(), status)).ok_or_else(|| {
+        Transcript::of(&log, || cause_of_death(&stderr.last_words(), status)).ok_or_else(|| {
             io::Error::other(format!("it ended too early ({status}): {}", stderr.last_words()))
         })
     }
+}
+
+/// A verdict that is interrupted can't remove its own folder, so the next one does.
+fn remove_abandoned_folders(scratch: &Path) -> io::Result<()> {
+    let processes = RefreshKind::nothing().with_processes(ProcessRefreshKind::nothing());
+    let system = System::new_with_specifics(processes);
+    let is_in_use = |name: &str| {
+        let owner = name.split_once('-').and_then(|(id, _)| id.parse().ok());
+        owner.is_some_and(|owner| system.process(owner).is_some())
+    };
+    for entry in fs::read_dir(scratch)?.flatten() {
+        let name = entry.file_name();
+        if name.to_string_lossy().strip_prefix(FOLDER_PREFIX).is_some_and(|rest| !is_in_use(rest)) {
+            // Another verdict may be removing it too.
+            let _removed = fs::remove_dir_all(entry.path());
+        }
+    }
+    Ok(())
 }
 
 /// The end of a stream that another thread is reading.
@@ -88,15 +120,16 @@ impl Tail {
     }
 }
 
-/// Rust tells of two crashes only on standard error, and then aborts. An abort has no exit code on
+/// Rust tells of two endings only on standard error, and then aborts. An abort has no exit code on
 /// Unix, and a negative one on Windows.
-fn cause_of_crash(last_words: &str, status: ExitStatus) -> String {
+fn cause_of_death(last_words: &str, status: ExitStatus) -> Ending {
     let has_aborted = status.code().is_none_or(i32::is_negative);
     if has_aborted && last_words.contains("has overflowed its stack") {
-        "overflowed its stack.".to_owned()
+        Ending::Failed(Fault::unanswered("overflowed its stack."))
     } else if has_aborted && last_words.contains("memory allocation of") {
-        "asked for more memory than the system would give.".to_owned()
+        Ending::OutOfMemory("it asked for more than the system would give".to_owned())
     } else {
-        format!("ended its process, or the system did ({status}).")
+        let what = format!("ended its process, or the system did ({status}).");
+        Ending::Failed(Fault::unanswered(&what))
     }
 }

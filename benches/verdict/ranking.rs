@@ -1,6 +1,6 @@
 //! Puts the contenders in order, so that dropping out of a case never raises a rank.
 
-use super::record::{Outcome, Record};
+use super::record::{CaseResult, Record};
 use super::shared::plural::counted;
 use super::turns::{Timing, geometric_mean};
 use crate::support::cases::ladders::{Puzzles, READING};
@@ -15,10 +15,25 @@ const TIE: f64 = 1.2;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Shortfall {
     failed_check: bool,
-    cases_failed: usize,
+    failed: bool,
     cases_unanswered: usize,
     /// In the cases that it answered part of.
     puzzles_unanswered: usize,
+}
+
+impl Shortfall {
+    fn unanswered(self) -> Option<String> {
+        match (self.cases_unanswered, self.puzzles_unanswered) {
+            (0, 0) => None,
+            (0, puzzles) => Some(counted(puzzles, "puzzle")),
+            (cases, 0) => Some(counted(cases, "whole case")),
+            (cases, puzzles) => Some(format!(
+                "{} and {}",
+                counted(cases, "whole case"),
+                counted(puzzles, "more puzzle")
+            )),
+        }
+    }
 }
 
 /// How a contender did in the cases that count.
@@ -27,26 +42,24 @@ struct Standing {
     shortfall: Shortfall,
     /// Beside the reference, over the cases in which it has a time. One that failed has none.
     speed: Option<f64>,
-    /// The project's own contenders have none.
-    outcomes: Vec<Outcome>,
 }
 
 impl Standing {
+    /// The project's own contenders have no `record`.
     fn new(name: &'static str, record: Option<&Record>, counting: &[(usize, &Timing)]) -> Self {
-        let outcome = |&(case, _): &(usize, _)| record?.outcomes.get(case).copied();
-        let outcomes: Vec<Outcome> = counting.iter().filter_map(outcome).collect();
-        let count = |kinds: [Outcome; 2]| outcomes.iter().filter(|one| kinds.contains(one)).count();
+        let results = || counting.iter().filter_map(|&(case, _)| record?.results.get(case));
+        let is_unanswered = |result: &&CaseResult| !matches!(result, CaseResult::Timed { .. });
         let shortfall = Shortfall {
             failed_check: record.is_some_and(Record::has_failed_check),
-            cases_failed: count([Outcome::Wrong, Outcome::Crashed]),
-            cases_unanswered: count([Outcome::OutOfTime, Outcome::OutOfMemory]),
-            puzzles_unanswered: outcomes.iter().map(|outcome| outcome.unanswered()).sum(),
+            failed: record.is_some_and(Record::has_failed),
+            cases_unanswered: results().filter(is_unanswered).count(),
+            puzzles_unanswered: results().map(|result| result.unanswered()).sum(),
         };
         let speeds: Vec<f64> =
             counting.iter().filter_map(|(_, timing)| timing.speed(name, REFERENCE)).collect();
-        let has_speed = !speeds.is_empty() && shortfall.cases_failed == 0;
+        let has_speed = !speeds.is_empty() && !shortfall.failed;
         let speed = has_speed.then(|| geometric_mean(speeds.into_iter()));
-        Self { name, shortfall, speed, outcomes }
+        Self { name, shortfall, speed }
     }
 
     fn times_as_long_as(&self, other: &Self) -> Option<f64> {
@@ -59,7 +72,7 @@ impl Standing {
         let (name, Some(winner)) = (self.name, above.first()) else { return self.name.to_owned() };
         let mut parts = vec![match self.times_as_long_as(winner) {
             _ if self.shortfall.failed_check => format!("{name} failed the check"),
-            _ if self.shortfall.cases_failed > 0 => format!("{name} failed in the race"),
+            _ if self.shortfall.failed => format!("{name} failed in the race"),
             None => format!("{name} has no time"),
             Some(ratio @ 100.0..) => format!("{name} takes {ratio:.0}x as long"),
             Some(ratio) => format!("{name} takes {ratio:.2}x as long"),
@@ -69,22 +82,8 @@ impl Standing {
                 && self.times_as_long_as(other).is_some_and(|ratio| ratio <= TIE)
         };
         parts.extend(above.iter().find(is_tied).map(|other| format!("ties with {}", other.name)));
-        parts.extend(self.remarks());
+        parts.extend(self.shortfall.unanswered().map(|what| format!("left {what} unanswered")));
         parts.join("; ") + "."
-    }
-
-    fn remarks(&self) -> impl Iterator<Item = String> {
-        let count = |kind| self.outcomes.iter().filter(|&&outcome| outcome == kind).count();
-        let partial = self.outcomes.iter().filter(|outcome| outcome.unanswered() > 0).count();
-        let counts = [
-            ("wrong", count(Outcome::Wrong)),
-            ("crashed", count(Outcome::Crashed)),
-            ("out of time", count(Outcome::OutOfTime)),
-            ("out of memory", count(Outcome::OutOfMemory)),
-            ("left puzzles unanswered", partial),
-        ];
-        let counts = counts.into_iter().filter(|&(_, cases)| cases > 0);
-        counts.map(|(what, cases)| format!("{what} in {}", counted(cases, "case")))
     }
 }
 
@@ -108,7 +107,9 @@ pub(crate) fn lines(
         "Ranked by the geometric mean of the cases that count. Within {TIE}x is a tie."
     )];
     if !records.is_empty() {
-        lines.push("Before speed come right answers, and then the fewest left unanswered.".into());
+        let order = "Before speed come right answers, then the fewest whole cases unanswered, and \
+                     then the fewest puzzles.";
+        lines.push(order.to_owned());
     }
     for (index, standing) in ranked.iter().enumerate() {
         lines.push(format!("{:>3}. {}", index + 1, standing.describe(&ranked[..index])));
@@ -124,7 +125,7 @@ pub(crate) fn lines(
 fn losses(name: &str, timings: &[Timing], records: &[Record]) -> String {
     let is_lost = |&(case, timing): &(usize, &Timing)| {
         let is_rival = |rival: &str| match records.iter().find(|record| record.name == rival) {
-            Some(record) => !record.has_failed() && record.outcomes[case].unanswered() == 0,
+            Some(record) => !record.has_failed() && record.results[case].unanswered() == 0,
             None => rival != READING,
         };
         let mut rivals = timing.times.iter().filter(|(rival, _)| is_rival(rival));

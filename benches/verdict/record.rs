@@ -1,5 +1,6 @@
 //! How a user's strategy did in the check, and in each case.
 
+use super::beyond::Excess;
 use super::failure::Failure;
 use super::turns::Timing;
 
@@ -8,8 +9,8 @@ pub(crate) struct Record {
     pub(crate) name: &'static str,
     pub(crate) check: Check,
     /// In the order of the cases. There are none if it failed the check.
-    pub(crate) outcomes: Vec<Outcome>,
-    /// The shortest puzzle that it failed in a case that counts.
+    pub(crate) results: Vec<CaseResult>,
+    /// The shortest puzzle that it got wrong in a case that counts, within the rules if any is.
     pub(crate) later_failure: Option<Failure>,
 }
 
@@ -19,27 +20,30 @@ pub(crate) enum Check {
     Passed {
         answered: usize,
         of: usize,
-        cannot_take: Vec<&'static str>,
+        /// Where it ran out of time or memory, in sentences.
+        remarks: Vec<String>,
+        cannot_take: Vec<Excess>,
     },
     Failed(Failure),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum CaseResult {
     /// The speed is beside the baseline, on the puzzles that were answered within the limits.
     Timed {
         speed: f64,
         answered: usize,
         unanswered: usize,
     },
-    /// In these two, no puzzle was answered.
+    /// In the rest the whole case is unanswered. In this one it wasn't asked, as a probe went wrong.
+    CannotTake,
     OutOfTime,
     OutOfMemory,
     Wrong,
     Crashed,
 }
 
-impl Outcome {
+impl CaseResult {
     /// The puzzles that a speed leaves out.
     pub(crate) fn unanswered(self) -> usize {
         if let Self::Timed { unanswered, .. } = self { unanswered } else { 0 }
@@ -48,7 +52,7 @@ impl Outcome {
 
 impl Record {
     pub(crate) fn new(name: &'static str, check: Check) -> Self {
-        Self { name, check, outcomes: Vec::new(), later_failure: None }
+        Self { name, check, results: Vec::new(), later_failure: None }
     }
 
     pub(crate) fn has_failed_check(&self) -> bool {
@@ -56,13 +60,18 @@ impl Record {
     }
 
     pub(crate) fn has_failed(&self) -> bool {
-        self.has_failed_check() || self.later_failure.is_some()
+        self.has_failed_check()
+            || self.later_failure.as_ref().is_some_and(|failure| !failure.is_beyond_rules())
+    }
+
+    pub(super) fn cannot_take(&self) -> &[Excess] {
+        if let Check::Passed { cannot_take, .. } = &self.check { cannot_take } else { &[] }
     }
 
     /// Puts each speed among the other contenders' times, by way of the baseline's.
     pub(crate) fn add_times(&self, timings: &mut [Timing]) {
-        for (outcome, Timing { times, .. }) in self.outcomes.iter().zip(timings) {
-            if let Outcome::Timed { speed, .. } = outcome {
+        for (result, Timing { times, .. }) in self.results.iter().zip(timings) {
+            if let CaseResult::Timed { speed, .. } = result {
                 times.push((self.name, times[0].1 / speed));
             }
         }

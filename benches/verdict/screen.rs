@@ -6,10 +6,10 @@ use super::ranking::{self, REFERENCE};
 use super::record::{Check, Record};
 use super::shared::reached::words_reached;
 use super::tables::{self, BEYOND_RULES, Column};
-use super::trial::CHECK_TIME;
 use super::turns::{Timing, geometric_mean, median};
-use crate::support::cases::ladders::{Puzzles, READING};
+use crate::support::cases::ladders::{AT_LIMITS, Puzzles, READING};
 use crate::support::contenders::{Method, names};
+use crate::support::grown::{MOST_LETTERS, MOST_WORDS};
 use crate::support::list;
 
 /// What one of our searches did in a puzzle, as the mean over each case.
@@ -25,18 +25,17 @@ pub(super) fn check(name: &str, check: &Check) -> Vec<String> {
         Check::Failed(failure) => {
             [vec![format!("{name} fails the check.")], failure.lines()].concat()
         }
-        Check::Passed { answered, of, cannot_take } => {
-            let mut lines = vec![if answered == of {
-                format!("{name} passes the check: it is right on all {of} small puzzles.")
+        Check::Passed { answered, of, remarks, cannot_take } => {
+            let puzzles = if answered == of {
+                format!("all {of} puzzles")
             } else {
-                format!(
-                    "{name} passes the check, but is slow: it is right on the {answered} of {of} \
-                     small puzzles that it came to in {CHECK_TIME:?}."
-                )
-            }];
+                format!("the {answered} of {of} puzzles it answered")
+            };
+            let mut lines = vec![format!("{name} passes the check: it is right on {puzzles}.")];
+            lines.extend(remarks.iter().map(|remark| format!("  {remark}")));
             if !cannot_take.is_empty() {
-                lines
-                    .push(format!("  Beyond the rules, it can't take {}.", cannot_take.join(", ")));
+                let kinds: Vec<String> = cannot_take.iter().map(ToString::to_string).collect();
+                lines.push(format!("  Beyond the rules, it can't take {}.", kinds.join(", ")));
             }
             lines
         }
@@ -55,8 +54,9 @@ pub(super) fn report(
         lines.extend([String::new()].into_iter().chain(heading).chain(part));
     };
     let heading = format!(
-        "The time of one puzzle on {}, and the others' speeds beside that. Higher is faster. A case \
-         with {BEYOND_RULES} is beyond the rules of LeetCode 126, and doesn't count.",
+        "The time of one puzzle on {}, and the others' speeds beside that. Higher is faster. Only \
+         the case of {AT_LIMITS} is made to keep LeetCode 126's limits of {MOST_LETTERS} letters and \
+         {MOST_WORDS} words. A case with {BEYOND_RULES} breaks its other rules, and doesn't count.",
         list::name()
     );
     add_part(Some(heading), tables::ours(&names(ours), cases, timings));
@@ -77,7 +77,12 @@ pub(super) fn report(
 
     for Record { name, later_failure, .. } in records {
         if let Some(failure) = later_failure {
-            add_part(Some(format!("{name} fails in the race.")), failure.lines());
+            let heading = if failure.is_beyond_rules() {
+                format!("{name} goes wrong on a puzzle beyond the rules, which is no failure.")
+            } else {
+                format!("{name} fails in the race.")
+            };
+            add_part(Some(heading), failure.lines());
         }
     }
     lines

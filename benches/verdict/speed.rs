@@ -1,6 +1,6 @@
 //! A strategy's speed, from the times in its trial.
 
-use super::record::Outcome;
+use super::record::CaseResult;
 use super::turns::median;
 
 /// `baseline` has its seconds by pass and then by puzzle. `answers` has the strategy's by call, and
@@ -8,13 +8,13 @@ use super::turns::median;
 ///
 /// Whole passes are compared. A busy machine slows those alike, but interrupts a long call far more
 /// often than a short one.
-pub(crate) fn timed(baseline: &[Vec<f64>], answers: &[f64]) -> Option<Outcome> {
+pub(crate) fn timed(baseline: &[Vec<f64>], answers: &[f64]) -> Option<CaseResult> {
     let puzzles = baseline[0].len();
     let answered = answers.len().min(puzzles);
     (answered > 0).then(|| {
         let baseline_seconds = median(baseline.iter().map(|pass| pass[..answered].iter().sum()));
         let seconds = median(answers.chunks_exact(answered).map(|pass| pass.iter().sum()));
         let speed = baseline_seconds / seconds;
-        Outcome::Timed { speed, answered, unanswered: puzzles - answered }
+        CaseResult::Timed { speed, answered, unanswered: puzzles - answered }
     })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::record::{Outcome, Record};
+use super::record::{CaseResult, Record};
 use super::text::SCREEN_WIDTH;
 use super::turns::Timing;
 use crate::support::cases::ladders::Puzzles;
@@ -29,24 +29,25 @@ pub(super) fn ours(names: &[&str], cases: &[Puzzles], timings: &[Timing]) -> Vec
 }
 
 pub(crate) fn yours(records: &[&Record], cases: &[Puzzles], timings: &[Timing]) -> Vec<String> {
-    let cell = |outcome: &Outcome| match *outcome {
-        Outcome::Timed { speed, unanswered: 0, .. } => figure(speed),
-        Outcome::Timed { speed, answered, unanswered } => {
+    let cell = |result: &CaseResult| match *result {
+        CaseResult::Timed { speed, unanswered: 0, .. } => figure(speed),
+        CaseResult::Timed { speed, answered, unanswered } => {
             format!("{}* ({}%)", figure(speed), 100 * answered / (answered + unanswered))
         }
-        Outcome::OutOfTime => "out of time".to_owned(),
-        Outcome::OutOfMemory => "out of memory".to_owned(),
-        Outcome::Wrong => "wrong".to_owned(),
-        Outcome::Crashed => "crashed".to_owned(),
+        CaseResult::CannotTake => "can't take".to_owned(),
+        CaseResult::OutOfTime => "out of time".to_owned(),
+        CaseResult::OutOfMemory => "out of memory".to_owned(),
+        CaseResult::Wrong => "wrong".to_owned(),
+        CaseResult::Crashed => "crashed".to_owned(),
     };
     let mean = mean(timings);
-    let column = |&Record { name, outcomes, .. }: &&Record| {
-        let is_partial = outcomes.iter().take(3).any(|outcome| outcome.unanswered() > 0);
+    let column = |&Record { name, results, .. }: &&Record| {
+        let is_partial = results.iter().take(3).any(|result| result.unanswered() > 0);
         let mean = mean.iter().map(|mean| match mean.speed(name, mean.times[0].0) {
             None => "-".to_owned(),
             Some(speed) => figure(speed) + if is_partial { "*" } else { "" },
         });
-        (*name, outcomes.iter().map(cell).chain(mean).collect())
+        (*name, results.iter().map(cell).chain(mean).collect())
     };
     lay_out(cases, mean.as_ref(), &records.iter().map(column).collect::<Vec<_>>())
 }

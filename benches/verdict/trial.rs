@@ -5,13 +5,14 @@
 
 use std::hint::black_box;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{Ending, Event, Log};
+use super::log::{Ending, Event, Fault, Log};
 use super::rules::Puzzle;
-use super::watchdog::{Watchdog, end_trial};
+use super::text::ladders;
+use super::watchdog::{Megabytes, Watchdog, end_trial};
 use crate::support::case::leak_all;
 use crate::support::cases::ladders::Puzzles;
 use crate::support::contenders::Method;
@@ -22,10 +23,6 @@ use crate::support::solve::Solve;
 pub(super) const FOLDER: &str = "NO_FRILLS_TRIAL";
 pub(super) const TASK_FILE: &str = "task.json";
 pub(super) const LOG_FILE: &str = "log.json";
-
-/// What a strategy gets for each puzzle of a check. It is asked no more after `CHECK_TIME`.
-pub(super) const PUZZLE_TIME: Duration = Duration::from_millis(1500);
-pub(super) const CHECK_TIME: Duration = Duration::from_secs(4);
 
 /// What a strategy gets for all the puzzles of a case.
 const CASE_TIME: Duration = Duration::from_secs(2);
@@ -47,12 +44,19 @@ pub(super) struct Task {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
-    Check(Vec<Puzzle>),
+    Check(Vec<Puzzle>, TimeLimits),
     /// `list` has a word on each line.
     Time {
         list: String,
         pairs: Vec<(String, String)>,
     },
+}
+
+/// A strategy gets `each` for a puzzle, and is asked no more once `all` has passed.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct TimeLimits {
+    pub(super) each: Duration,
+    pub(super) all: Duration,
 }
 
 /// A case's list, begun one word later in each call. A strategy that keeps its answers or an index
@@ -71,16 +75,16 @@ impl Rotations {
 }
 
 /// If this process was started for a trial, runs that and exits.
-pub(super) fn run_if_asked(contenders: &'static [(&'static str, Method)]) {
+pub(super) fn run_if_asked(contenders: &'static [(&'static str, Method)], memory: Megabytes) {
     let Some(folder) = std::env::var_os(FOLDER).map(PathBuf::from) else { return };
     let task = std::fs::read(folder.join(TASK_FILE)).unwrap();
     let Task { strategy, job } = serde_json::from_slice(&task).unwrap();
     let &(_, method) = contenders.iter().find(|(name, _)| *name == strategy).unwrap();
     let strategy = Solve::new(method, None).unwrap();
-    let trial = Trial { strategy, log: Log::open(&folder.join(LOG_FILE)).unwrap() };
+    let trial = Trial { strategy, memory, log: Log::open(&folder.join(LOG_FILE)).unwrap() };
     // The size of the main thread's stack is up to the system.
     let worker = std::thread::spawn(move || match job {
-        Job::Check(puzzles) => trial.check(&puzzles),
+        Job::Check(puzzles, time) => trial.check(&puzzles, time),
         Job::Time { list, pairs } => {
             let words = leak_all(list.leak().lines());
             let pairs = leak_all(pairs.leak().iter().map(|(start, end)| (&**start, &**end)));
@@ -97,17 +101,18 @@ pub(super) fn run_if_asked(contenders: &'static [(&'static str, Method)]) {
 #[derive(Clone, Copy)]
 struct Trial {
     strategy: Solve,
+    memory: Megabytes,
     log: Log,
 }
 
 impl Trial {
-    fn check(self, puzzles: &[Puzzle]) {
-        let (watchdog, began) = (Watchdog::start(self.log, PUZZLE_TIME), Instant::now());
-        let in_time = puzzles.iter().take_while(|_| began.elapsed() < CHECK_TIME);
+    fn check(self, puzzles: &[Puzzle], time: TimeLimits) {
+        let watchdog = Watchdog::start(self.log, self.memory);
+        let in_time = puzzles.iter().take_while(|_| watchdog.elapsed() < time.all);
         for (call, puzzle) in in_time.enumerate() {
             let (pair, words) = (puzzle.pair(), puzzle.list());
             let expected = right_answer(pair, &words);
-            watchdog.restart_clock();
+            watchdog.allow(time.each);
             self.ask(call, pair, &words, &expected);
         }
     }
@@ -129,14 +134,14 @@ impl Trial {
             time_baseline();
         }
 
-        Watchdog::start(self.log, CASE_TIME);
-        let began = Instant::now();
+        let watchdog = Watchdog::start(self.log, self.memory);
+        watchdog.allow(CASE_TIME);
         for round in 0..MOST_ROUNDS {
             for (puzzle, &pair) in pairs.iter().enumerate() {
                 let call = round * pairs.len() + puzzle;
                 self.ask(call, pair, lists.for_call(call), &expected[puzzle]);
             }
-            if began.elapsed() > CASE_TIME / 2 {
+            if watchdog.elapsed() > CASE_TIME / 2 {
                 break;
             }
             time_baseline();
@@ -147,8 +152,8 @@ impl Trial {
     fn ask(self, call: usize, pair: (&str, &str), words: &[&str], expected: &[Vec<String>]) {
         self.log.add(&Event::Asked(call));
         let time = self.strategy.time(pair, words, |found| {
-            if let Some(fault) = fault(pair, words, found, expected) {
-                end_trial(self.log, Ending::Wrong(fault));
+            if let Some(what) = fault(pair, words, found, expected) {
+                end_trial(self.log, Ending::Failed(Fault { what, answer: Some(ladders(found)) }));
             }
         });
         self.log.add(&Event::Answered(time.as_secs_f64()));

@@ -1,51 +1,67 @@
 //! Ends a trial from within, so that it can't outlive a verdict that was killed.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::log::{Ending, Event, Log};
-
-/// By how much a trial's memory may grow.
-pub(super) const MOST_GIGABYTES: u64 = 1;
+use super::log::{Ending, Event, Fault, Log};
+use crate::support::case::leak;
 
 /// A runaway queue gains some tens of megabytes in this time.
 const TICK: Duration = Duration::from_millis(20);
 
+/// If a tick takes longer, the whole process stood still, as after Ctrl-Z. The rest isn't counted.
+const LONGEST_TICK: Duration = Duration::from_millis(200);
+
+/// By how much a trial's memory may grow.
+#[derive(Clone, Copy)]
+pub(crate) struct Megabytes(pub(crate) u64);
+
 /// A thread that watches the time and the memory.
-pub(super) struct Watchdog {
-    restarts: Sender<Instant>,
+pub(super) struct Watchdog(&'static Mutex<Clock>);
+
+struct Clock {
+    elapsed: Duration,
+    deadline: Duration,
 }
 
 impl Watchdog {
     /// From now on a panic ends the trial too, whichever thread has it. So the first is the one that
     /// is told, and not that of a thread which waited for it.
-    pub(super) fn start(log: Log, time_limit: Duration) -> Self {
+    pub(super) fn start(log: Log, Megabytes(limit): Megabytes) -> Self {
         std::panic::set_hook(Box::new(move |panic| {
-            end_trial(log, Ending::Crashed(panic.to_string().replace('\n', " ")))
+            let fault = Fault::unanswered(&panic.to_string().replace('\n', " "));
+            end_trial(log, Ending::Failed(fault))
         }));
         let mut system = System::new();
-        let most_bytes = resident_bytes(&mut system) + MOST_GIGABYTES * 1_000_000_000;
-        let (restarts, restarted) = mpsc::channel();
-        let mut began = Instant::now();
+        let most_bytes = resident_bytes(&mut system) + limit * 1_000_000;
+        let clock = leak(Mutex::new(Clock { elapsed: Duration::ZERO, deadline: Duration::MAX }));
         std::thread::spawn(move || {
             loop {
+                let began = Instant::now();
                 std::thread::sleep(TICK);
-                began = restarted.try_iter().last().unwrap_or(began);
-                if began.elapsed() > time_limit {
-                    end_trial(log, Ending::OutOfTime);
-                }
                 if resident_bytes(&mut system) > most_bytes {
-                    end_trial(log, Ending::OutOfMemory);
+                    end_trial(log, Ending::OutOfMemory(format!("it took over {limit} MB")));
+                }
+                let mut clock = clock.lock().unwrap();
+                clock.elapsed += began.elapsed().min(LONGEST_TICK);
+                if clock.elapsed > clock.deadline {
+                    end_trial(log, Ending::OutOfTime);
                 }
             }
         });
-        Self { restarts }
+        Self(clock)
     }
 
-    pub(super) fn restart_clock(&self) {
-        self.restarts.send(Instant::now()).unwrap();
+    /// The trial will be ended after so much `time` from now.
+    pub(super) fn allow(&self, time: Duration) {
+        let mut clock = self.0.lock().unwrap();
+        clock.deadline = clock.elapsed + time;
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        self.0.lock().unwrap().elapsed
     }
 }
 

@@ -6,38 +6,30 @@ use no_frills::word_ladder::{Strategy, bidirectional};
 
 use crate::support::cases::ladders::{Puzzles, READING};
 use crate::support::contenders::Method;
+use crate::verdict::chart::{self, Point};
 use crate::verdict::failure::Failure;
-use crate::verdict::record::{Check, Outcome, Record};
+use crate::verdict::log::Fault;
+use crate::verdict::record::{CaseResult, Check, Record};
 use crate::verdict::turns::Timing;
 use crate::verdict::{ranking, rules, screen, speed, tables};
 
-tests![
-    dropping_out_never_raises_a_rank,
-    a_users_strategy_can_win,
-    a_case_beyond_the_rules_changes_no_rank_but_can_be_lost,
-    the_table_marks_each_result_and_fits_the_screen,
-    reading_is_never_more_than_all_of_the_time,
-    slow_passes_of_the_baseline_raise_no_speed,
-    a_case_checks_only_the_contenders_that_are_timed,
-];
-
-fn timed(speed: f64) -> Outcome {
+fn timed(speed: f64) -> CaseResult {
     partial(speed, 0)
 }
 
-fn partial(speed: f64, unanswered: usize) -> Outcome {
-    Outcome::Timed { speed, answered: 10 - unanswered, unanswered }
+fn partial(speed: f64, unanswered: usize) -> CaseResult {
+    CaseResult::Timed { speed, answered: 10 - unanswered, unanswered }
 }
 
 fn failure() -> Failure {
-    Failure::new(rules::within().remove(0), String::new(), false)
+    Failure::new(rules::small().remove(0), Fault::unanswered("crashed."), false)
 }
 
-/// The `outcomes` are those of the first cases. In the rest it is as fast as the baseline.
-fn record(name: &'static str, outcomes: &[Outcome]) -> Record {
-    let check = Check::Passed { answered: 1, of: 1, cannot_take: Vec::new() };
-    let outcomes = outcomes.iter().copied().chain([timed(1.0); 3]).take(3).collect();
-    Record { outcomes, ..Record::new(name, check) }
+/// The `results` are those of the first cases. In the rest it is as fast as the baseline.
+fn record(name: &'static str, results: &[CaseResult]) -> Record {
+    let check = Check::Passed { answered: 1, of: 1, remarks: Vec::new(), cannot_take: Vec::new() };
+    let results = results.iter().copied().chain([timed(1.0); 3]).take(3).collect();
+    Record { results, ..Record::new(name, check) }
 }
 
 fn cases() -> [Puzzles; 3] {
@@ -65,15 +57,17 @@ fn ranks(records: &[Record]) -> Vec<String> {
     ranking::lines(&ours, &cases(), &timings(records), records).split_off(2)
 }
 
+#[test]
 fn dropping_out_never_raises_a_rank() {
     let failed = |record| Record { later_failure: Some(failure()), ..record };
     // The more that one leaves undone, the faster it is at the rest.
     let records = [
         Record::new("unchecked", Check::Failed(failure())),
-        failed(record("broken", &[Outcome::Wrong, Outcome::Crashed])),
-        failed(record("wrong", &[timed(200.0), Outcome::Wrong])),
-        record("asleep", &[Outcome::OutOfTime, Outcome::OutOfMemory]),
-        record("stuck", &[timed(1.0), Outcome::OutOfTime]),
+        failed(record("broken", &[CaseResult::Wrong, CaseResult::Crashed])),
+        failed(record("wrong", &[timed(200.0), CaseResult::Wrong])),
+        record("asleep", &[CaseResult::CannotTake, CaseResult::OutOfMemory]),
+        record("weary", &[partial(1.0, 2), CaseResult::OutOfTime]),
+        record("stuck", &[timed(1.0), CaseResult::OutOfTime]),
         record("begun", &[timed(0.1), partial(10.0, 9)]),
         record("nearly", &[timed(0.1), partial(0.1, 1)]),
         record("slow", &[timed(0.001), timed(0.001)]),
@@ -88,18 +82,20 @@ fn dropping_out_never_raises_a_rank() {
             "  3. fair takes 1.43x as long; ties with good.",
             "  4. baseline takes 2.00x as long.",
             "  5. slow takes 2000x as long.",
-            "  6. nearly takes 20.00x as long; left puzzles unanswered in 1 case.",
-            "  7. begun takes 2.00x as long; left puzzles unanswered in 1 case.",
-            "  8. stuck takes 2.00x as long; out of time in 1 case.",
-            "  9. asleep has no time; out of time in 1 case; out of memory in 1 case.",
-            " 10. wrong failed in the race; wrong in 1 case.",
-            " 11. broken failed in the race; wrong in 1 case; crashed in 1 case.",
-            " 12. unchecked failed the check.",
+            "  6. nearly takes 20.00x as long; left 1 puzzle unanswered.",
+            "  7. begun takes 2.00x as long; left 9 puzzles unanswered.",
+            "  8. stuck takes 2.00x as long; left 1 whole case unanswered.",
+            "  9. weary takes 2.00x as long; left 1 whole case and 2 more puzzles unanswered.",
+            " 10. asleep has no time; left 2 whole cases unanswered.",
+            " 11. wrong failed in the race; left 1 whole case unanswered.",
+            " 12. broken failed in the race; left 2 whole cases unanswered.",
+            " 13. unchecked failed the check.",
             "bidirectional loses no case.",
         ]
     );
 }
 
+#[test]
 fn a_users_strategy_can_win() {
     assert_eq!(
         ranks(&[record("mine", &[timed(1.0), timed(16.0)])]),
@@ -113,9 +109,10 @@ fn a_users_strategy_can_win() {
     );
 }
 
+#[test]
 fn a_case_beyond_the_rules_changes_no_rank_but_can_be_lost() {
     let records = [
-        record("narrow", &[timed(1.5), timed(1.5), Outcome::Crashed]),
+        record("narrow", &[timed(1.5), timed(1.5), CaseResult::Crashed]),
         record("wide", &[timed(0.5), timed(0.5), timed(1000.0)]),
     ];
     assert_eq!(
@@ -129,13 +126,14 @@ fn a_case_beyond_the_rules_changes_no_rank_but_can_be_lost() {
     );
 }
 
+#[test]
 fn the_table_marks_each_result_and_fits_the_screen() {
     let table = |records: &[Record]| {
         tables::yours(&records.iter().collect::<Vec<_>>(), &cases(), &timings(records))
     };
-    let slow = |name| record(name, &[partial(0.02, 7), Outcome::OutOfTime]);
+    let slow = |name| record(name, &[partial(0.02, 7), CaseResult::OutOfTime]);
     assert_eq!(
-        table(&[record("a", &[timed(0.5), Outcome::Crashed]), slow("b")]),
+        table(&[record("a", &[timed(0.5), CaseResult::Crashed]), slow("b")]),
         [
             "      a        b",
             "easy  0.50     1/50* (30%)",
@@ -149,20 +147,36 @@ fn the_table_marks_each_result_and_fits_the_screen() {
     assert_eq!(lines.concat().matches("out of time").count(), 6);
 }
 
+#[test]
+fn the_chart_draws_no_point_from_under_half_of_the_puzzles_and_no_line_across_it() {
+    let point = |(steps, unanswered)| Point::new(steps, 0.5, Some(partial(1.0, unanswered)));
+    let points = [(1, 0), (2, 5), (3, 6), (4, 0), (5, 0)].map(point);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    chart::draw(file.path(), "A title", &[("mine", points.into())]).unwrap();
+
+    // The first color's lines are the legend's sample, and one on each side of the gap.
+    let picture = std::fs::read_to_string(file.path()).unwrap();
+    let lines = picture.lines().filter(|tag| tag.contains("polyline") && tag.contains("#969696"));
+    assert_eq!(lines.map(|line| line.matches(',').count()).collect::<Vec<_>>(), [2, 2, 2]);
+}
+
+#[test]
 fn reading_is_never_more_than_all_of_the_time() {
     let percent = |name| screen::percent_reading(&timings(&[])[0], name).to_string();
     assert_eq!(percent("bidirectional"), "100");
 }
 
+#[test]
 fn slow_passes_of_the_baseline_raise_no_speed() {
     let baseline = [15.0, 1.0, 1.0, 1.0, 9.0].map(|slowness| vec![slowness, 2.0 * slowness, 9.0]);
     assert_eq!(
         speed::timed(&baseline, &[4.0, 8.0]),
-        Some(Outcome::Timed { speed: 0.25, answered: 2, unanswered: 1 })
+        Some(CaseResult::Timed { speed: 0.25, answered: 2, unanswered: 1 })
     );
 }
 
 /// Criterion asks for a contender only if its filter picks it.
+#[test]
 fn a_case_checks_only_the_contenders_that_are_timed() {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
     let counted = Method::Yours(|start, end, words| {

@@ -1,23 +1,25 @@
 //! Runs the verdict as a user would, on a few of the test strategies and a small list.
 
-use std::env;
-use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
+use serde_json::{Deserializer, Value};
 use tempfile::TempDir;
 
-use crate::strategies::{self, FOLDER};
-use crate::verdict;
-
-/// The environment variable that has the contenders' names, with commas between them.
-const NAMES: &str = "RACE_CONTENDERS";
-
-pub(crate) fn be_verdict_if_asked() -> Option<ExitCode> {
-    let names = env::var(NAMES).ok()?;
-    let contenders: Vec<_> = names.split(',').map(strategies::named).collect();
-    Some(verdict::main(contenders.leak(), &strategies::file("target")))
-}
+/// The program of `tests/planted`. Only cargo knows its path, and `--test race` doesn't build it.
+static PLANTED: LazyLock<PathBuf> = LazyLock::new(|| {
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--test", "planted", "--message-format", "json", "--target-dir"])
+        .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
+        .output()
+        .unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let mut messages = Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
+    messages.find_map(|message| message["executable"].as_str().map(PathBuf::from)).unwrap()
+});
 
 pub(crate) struct Verdict {
     folder: TempDir,
@@ -31,29 +33,43 @@ pub(crate) struct Output {
     pub(crate) errors: String,
 }
 
+pub(crate) fn check(name: &str) -> Output {
+    Verdict::of(&[name]).run("check")
+}
+
 impl Verdict {
-    /// The list is every word of four letters from *a*, *b* and *e*.
     pub(crate) fn of(names: &[&str]) -> Self {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let word = |number: usize| [27, 9, 3, 1].map(|place| ["a", "b", "e"][number / place % 3]);
-        let words: Vec<String> = (0..81).map(|number| word(number).concat()).collect();
-        fs::write(folder.path().join("words.txt"), words.join("\n")).unwrap();
-        Self { folder, program: env::current_exe().unwrap(), names: names.join(",") }
+        let verdict = Self { folder, program: PLANTED.clone(), names: names.join(",") };
+        verdict.list_every_word("abe", 4);
+        verdict
+    }
+
+    /// Adds to the list that the race is run on.
+    pub(crate) fn list_every_word(&self, alphabet: &str, letters: usize) {
+        let mut words = vec![String::new()];
+        for _ in 0..letters {
+            let longer = |word| alphabet.chars().map(move |letter| format!("{word}{letter}"));
+            words = words.iter().flat_map(longer).collect();
+        }
+        let list = File::options().create(true).append(true).open(self.file("words.txt"));
+        writeln!(list.unwrap(), "{}", words.join("\n")).unwrap();
     }
 
     pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(arguments.split(' ')).current_dir(self.folder.path());
+        command.env("RACE_CONTENDERS", &self.names).env("WORDS", "words.txt");
+        command
+    }
+
     /// Every run must fit a terminal, and leave it alone.
-    pub(crate) fn run(&self, argument: &str) -> Output {
-        let output = Command::new(&self.program)
-            .arg(argument)
-            .env(NAMES, &self.names)
-            .env(FOLDER, self.folder.path())
-            .env("WORDS", self.file("words.txt"))
-            .output()
-            .unwrap();
+    pub(crate) fn run(&self, arguments: &str) -> Output {
+        let output = self.command(arguments).output().unwrap();
         let [report, errors] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         for line in report.lines().chain(errors.lines()) {
@@ -68,6 +84,12 @@ impl Output {
     pub(crate) fn has(&self, text: &str) -> bool {
         let in_one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         [&self.report, &self.errors].iter().any(|all| in_one_line(all).contains(&in_one_line(text)))
+    }
+
+    /// The words of the first row that begins with `case`, in the table of the users' strategies.
+    pub(crate) fn cells(&self, case: &str) -> Vec<&str> {
+        let (_, table) = self.report.split_once("Your strategies' speeds").unwrap();
+        table.lines().find_map(|line| line.strip_prefix(case)).unwrap().split_whitespace().collect()
     }
 
     #[track_caller]

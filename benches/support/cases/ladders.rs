@@ -1,20 +1,26 @@
 //! One question from scratch, by each contender.
 
 use std::collections::HashSet;
+use std::io::{self, Write};
 use std::time::Duration;
 
+use fastrand::Rng;
 use no_frills::word_ladder::{Dictionary, distance};
 
 use crate::support::baselines::packing::Alphabet;
 use crate::support::case::{Case, Contender, leak, leak_all};
 use crate::support::contenders::Method;
 use crate::support::fault::{fault, right_answer};
+use crate::support::grown::{MOST_LETTERS, MOST_WORDS, alphabet, grow};
 use crate::support::list::{self, WORDS, of_length};
 use crate::support::puzzles::{Pair, best_length, connected_pairs, unconnected, with_par};
 use crate::support::solve::Solve;
 
 /// A question whose ends are one word needs no search. What is left is what every strategy pays.
 pub(crate) const READING: &str = "reading the list";
+
+/// The name of the case that keeps every rule of LeetCode 126.
+pub(crate) const AT_LIMITS: &str = "500 made-up words";
 
 /// The lengths of ladder in the chart.
 pub(crate) const STEPS: [u32; 7] = [1, 2, 4, 6, 8, 10, 13];
@@ -35,8 +41,8 @@ pub(crate) struct Puzzles {
     pub(crate) name: String,
     pub(crate) words: &'static [&'static str],
     pub(crate) pairs: &'static [Pair],
-    /// Whether the list was made to have what LeetCode 126 rules out, such as mixed lengths. Such a
-    /// case counts toward no rank.
+    /// Whether the list was made to have words that LeetCode 126 rules out, such as mixed lengths.
+    /// Such a case counts toward no rank. One that is only larger than the problem allows does count.
     pub(crate) is_beyond_rules: bool,
 }
 
@@ -65,9 +71,20 @@ pub(crate) fn all() -> Vec<Puzzles> {
     let binary = Puzzles::new("40320 ladders", cube, leak_all(cube.words()), corners);
 
     all.extend([accented, binary].into_iter().flatten().map(Puzzles::beyond_rules));
+    with_case_at_limits(all)
+}
+
+/// Adds a case that every right solution to LeetCode 126 can take, whatever list the others are on.
+pub(crate) fn with_case_at_limits(mut cases: Vec<Puzzles>) -> Vec<Puzzles> {
+    let mut random = Rng::with_seed(1);
+    let alphabet = alphabet(&mut random, 26);
+    let words = grow(&mut random, &alphabet, MOST_WORDS, MOST_WORDS);
+    let dictionary = leak(Dictionary::new(words).unwrap());
+    let pairs = connected_pairs(dictionary, MOST_LETTERS, MIXED);
+    cases.extend(Puzzles::new(AT_LIMITS, dictionary, leak_all(dictionary.words()), pairs));
     // Criterion stops at a wrong answer, so it times the cases that count before the others.
-    all.sort_by_key(|puzzles| puzzles.is_beyond_rules);
-    all
+    cases.sort_by_key(|puzzles| puzzles.is_beyond_rules);
+    cases
 }
 
 /// Random puzzles of a few lengths, among the words of that length and among all the words.
@@ -119,8 +136,11 @@ impl Puzzles {
         &self,
         contenders: &[(&'static str, Method)],
     ) -> Vec<(&'static str, Solve)> {
-        let alphabet = Alphabet::of(self.words, self.pairs[0].0.chars().count())
-            .inspect_err(|why| eprintln!("{}: no baseline runs, as {why}", self.name));
+        let alphabet = Alphabet::of(self.words, self.pairs[0].0.chars().count());
+        if let Err(why) = &alphabet {
+            // `eprintln!` would panic at a closed pipe.
+            let _written = writeln!(io::stderr(), "{}: no baseline runs, as {why}", self.name);
+        }
         let alphabet = leak(alphabet).as_ref().ok();
         let solver = |&(name, method)| Some((name, Solve::new(method, alphabet)?));
         contenders.iter().filter_map(solver).collect()

@@ -1,4 +1,4 @@
-//! This folder is for solutions to LeetCode 126, each pasted as it is into a file of its own.
+//! This folder is for solutions to LeetCode 126, each in a file of its own, as one would submit it.
 
 /// Makes a module `name` of the file `solutions/name.rs`, with `name::Solution::find_ladders` in it.
 ///
@@ -31,7 +31,7 @@ macro_rules! solution {
 
                     include!(concat!("solutions/", stringify!($name), ".rs"));
 
-                    pub const FIND_LADDERS: crate::support::contenders::LeetCodeSolver =
+                    pub const FIND_LADDERS: fn(String, String, Vec<String>) -> Vec<Vec<String>> =
                         Solution::find_ladders;
                 }
             }

@@ -2,56 +2,55 @@
 
 use std::collections::HashMap;
 use std::hint::black_box;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use no_frills::word_ladder::{Strategy, bidirectional};
 
-use crate::support::contenders::{CONTENDERS, Method};
+use crate::support::contenders::Method;
 use crate::support::solutions::solution;
 
 solution!(as_submitted);
 solution!(with_its_own_struct);
 
-/// The environment variable that names a test's folder.
-pub(crate) const FOLDER: &str = "RACE_FOLDER";
-
-/// The check's lists are all shorter than this, and the tests' own list is longer.
-const LONG_LIST: usize = 20;
-
-type Ladders = Vec<Vec<String>>;
-
-pub(crate) fn file(name: &str) -> PathBuf {
-    Path::new(&env::var_os(FOLDER).unwrap()).join(name)
-}
+pub(crate) type Ladders = Vec<Vec<String>>;
 
 macro_rules! yours {
     ($($solver:ident),* $(,)?) => { [$((stringify!($solver), Method::Yours($solver))),*] };
 }
+pub(crate) use yours;
 
-/// One of these strategies, or of the project's own contenders.
-pub(crate) fn named(name: &str) -> (&'static str, Method) {
-    let answering = yours![right, talkative, first_only, twice, a_level_too_many, backward];
-    let assuming = yours![end_listed, start_listed, sorted_list, no_z, a_to_z, panics_at_digits];
-    let remembering = yours![kept_answers, kept_index, wrong_by_turns, leaking];
-    let crashing = yours![panicking, panicking_worker, recursive, deep, fake_overflow, greedy];
-    let lingering = yours![endless, slow, starts_a_program, removes_the_verdict];
-    let on_long_lists = yours![wrong_later, crashes_later, endless_later];
-    let others = [
-        ("as_submitted", Method::LeetCode(as_submitted::Solution::find_ladders)),
-        ("with_its_own_struct", Method::LeetCode(with_its_own_struct::Solution::find_ladders)),
-        ("renamed", Method::Ours(Strategy::Bidirectional)),
-    ];
-    let yours = [&answering[..], &assuming, &remembering, &crashing, &lingering, &on_long_lists];
-    let all = [&yours.concat(), &others[..], CONTENDERS].concat();
-    all.into_iter().find(|contender| contender.0 == name).unwrap()
+pub(crate) fn all() -> Vec<(&'static str, Method)> {
+    [
+        &yours![right, talkative, first_only, twice, a_level_too_many, backward, flooding][..],
+        &yours![end_listed, start_listed, sorted_list, no_z, a_to_z, panics_at_digits],
+        &yours![kept_answers, kept_index, wrong_once, leaking],
+        &yours![panicking, panicking_worker, recursive, deep, fake_overflow, greedy],
+        &yours![endless, deadlocked, stalls_once, suspended, slow],
+        &yours![starts_a_program, leaves_a_program, removes_the_verdict, kills_the_verdict],
+        &yours![wrong_later, crashes_later, endless_later, refuses_a_known_list],
+        &[
+            ("as_submitted", Method::LeetCode(as_submitted::Solution::find_ladders)),
+            ("with_its_own_struct", Method::LeetCode(with_its_own_struct::Solution::find_ladders)),
+            ("renamed", Method::Ours(Strategy::Bidirectional)),
+        ],
+    ]
+    .concat()
 }
 
-fn right(start: &str, end: &str, words: &[&str]) -> Ladders {
+/// The check has no long list of any but five letters, and the tests' own lists have no five.
+fn is_timed(start: &str, words: &[&str]) -> bool {
+    words.len() > 20 && start.len() != 5
+}
+
+/// Whether this is the first call of all, in any process.
+fn is_first_call() -> bool {
+    fs::File::create_new("called").is_ok()
+}
+
+pub(crate) fn right(start: &str, end: &str, words: &[&str]) -> Ladders {
     bidirectional(start, end, words).unwrap()
 }
 
@@ -83,6 +82,11 @@ fn a_level_too_many(start: &str, end: &str, words: &[&str]) -> Ladders {
 
 fn backward(start: &str, end: &str, words: &[&str]) -> Ladders {
     right(start, end, words).into_iter().map(|one| one.into_iter().rev().collect()).collect()
+}
+
+/// Written out in full, with its escapes, this answer would pass the limit on memory.
+fn flooding(_: &str, _: &str, _: &[&str]) -> Ladders {
+    vec![vec!["\u{1}".repeat(400)]; 100_000]
 }
 
 fn end_listed(start: &str, end: &str, words: &[&str]) -> Ladders {
@@ -128,20 +132,15 @@ fn kept_index(start: &str, end: &str, words: &[&str]) -> Ladders {
     bidirectional(start, end, words).unwrap()
 }
 
-/// Wrong in the first process and every third after it, as if the order of a hash map decided.
-fn wrong_by_turns(start: &str, end: &str, words: &[&str]) -> Ladders {
-    let marks = fs::read_to_string(file("turns")).unwrap_or_default();
-    fs::write(file("turns"), marks.clone() + "x").unwrap();
-    if marks.len().is_multiple_of(3) { Vec::new() } else { right(start, end, words) }
+/// As if the order of a hash map decided.
+fn wrong_once(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if is_first_call() { Vec::new() } else { right(start, end, words) }
 }
 
-/// It stops at 2 GB, so that a broken watchdog fails a test and not the machine.
-fn leaking(start: &str, end: &str, words: &[&str]) -> Ladders {
-    static CALLS: AtomicUsize = AtomicUsize::new(0);
-    assert!(CALLS.fetch_add(1, Ordering::Relaxed) < 20, "nothing stopped it");
-    black_box(vec![1_u8; 100_000_000].leak());
-    thread::sleep(Duration::from_millis(30));
-    right(start, end, words)
+/// It takes twice the limit and waits, so that a broken watchdog fails a test and not the machine.
+fn leaking(_: &str, _: &str, _: &[&str]) -> Ladders {
+    black_box(vec![1_u8; 200_000_000].leak());
+    wait_for_ever()
 }
 
 fn panicking(start: &str, _: &str, _: &[&str]) -> Ladders {
@@ -178,7 +177,7 @@ fn fake_overflow(_: &str, _: &str, _: &[&str]) -> Ladders {
     std::process::exit(0)
 }
 
-fn greedy(_: &str, _: &str, _: &[&str]) -> Ladders {
+pub(crate) fn greedy(_: &str, _: &str, _: &[&str]) -> Ladders {
     black_box(Vec::with_capacity(isize::MAX.unsigned_abs() / size_of::<Vec<String>>()))
 }
 
@@ -188,7 +187,7 @@ fn endless(start: &str, end: &str, words: &[&str]) -> Ladders {
     if ladders.is_empty() { wait_for_ever() } else { ladders }
 }
 
-fn wait_for_ever() -> ! {
+pub(crate) fn wait_for_ever() -> ! {
     loop {
         thread::park();
     }
@@ -199,31 +198,79 @@ fn slow(start: &str, end: &str, words: &[&str]) -> Ladders {
     right(start, end, words)
 }
 
+/// From its second call on, it waits for a lock that it holds itself.
+fn deadlocked(start: &str, end: &str, words: &[&str]) -> Ladders {
+    static LOCK: Mutex<()> = Mutex::new(());
+    std::mem::forget(LOCK.lock());
+    right(start, end, words)
+}
+
+/// As on a starved machine.
+fn stalls_once(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if is_first_call() { wait_for_ever() } else { right(start, end, words) }
+}
+
+/// As by Ctrl-Z and `fg`, for longer than a puzzle may take, whenever it has the first example.
+fn suspended(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if start == "hit" && words.contains(&end) {
+        shell("kill -STOP $PPID; sleep 2; kill -CONT $PPID; sleep 0.1");
+    }
+    right(start, end, words)
+}
+
+fn shell(script: &str) {
+    Command::new("sh").args(["-c", script]).status().unwrap();
+}
+
 /// The shell ends at once, and leaves behind a program that holds standard error open.
 fn starts_a_program(_: &str, _: &str, _: &[&str]) -> Ladders {
-    let script = r#"(sleep 20; touch "$0") &"#;
-    Command::new("sh").args(["-c", script]).arg(file("woke")).status().unwrap();
+    shell("(sleep 20; touch woke) &");
     std::process::exit(3)
+}
+
+#[expect(clippy::zombie_processes, reason = "that is its fault")]
+fn leaves_a_program(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if is_first_call() {
+        let program = Command::new("sleep").arg("60").spawn().unwrap();
+        fs::write("program-id", program.id().to_string()).unwrap();
+    }
+    right(start, end, words)
 }
 
 /// As a new build does.
 fn removes_the_verdict(start: &str, end: &str, words: &[&str]) -> Ladders {
-    let _gone_after_the_first_call = fs::remove_file(file("verdict"));
+    let _gone_after_the_first_call = fs::remove_file("verdict");
     right(start, end, words)
 }
 
+/// As Ctrl-C does. The test has saved the id of the verdict that it started.
+fn kills_the_verdict(_: &str, _: &str, _: &[&str]) -> Ladders {
+    shell("until [ -s verdict-id ]; do sleep 0.01; done; kill $(cat verdict-id)");
+    std::process::exit(0)
+}
+
+/// It is wrong on the long ladders of four letters, and on every ladder of more.
 fn wrong_later(start: &str, end: &str, words: &[&str]) -> Ladders {
     let ladders = right(start, end, words);
-    if words.len() > LONG_LIST && ladders[0].len() > 3 { ladders[1..].to_vec() } else { ladders }
+    let is_wrong = is_timed(start, words) && (ladders[0].len() > 3 || start.len() > 4);
+    if is_wrong { ladders[1..].to_vec() } else { ladders }
 }
 
 fn crashes_later(start: &str, end: &str, words: &[&str]) -> Ladders {
-    assert!(words.len() < LONG_LIST, "too many words");
+    assert!(!is_timed(start, words), "too many words");
     right(start, end, words)
 }
 
 /// It has no time for the long ladders of a long list.
 fn endless_later(start: &str, end: &str, words: &[&str]) -> Ladders {
     let ladders = right(start, end, words);
-    if words.len() > LONG_LIST && ladders[0].len() > 4 { wait_for_ever() } else { ladders }
+    if is_timed(start, words) && ladders[0].len() > 4 { wait_for_ever() } else { ladders }
+}
+
+/// It panics where a strategy that keeps an index of the last list would gain.
+fn refuses_a_known_list(start: &str, end: &str, words: &[&str]) -> Ladders {
+    static LAST_LIST: Mutex<String> = Mutex::new(String::new());
+    let last_list = std::mem::replace(&mut *LAST_LIST.lock().unwrap(), words.concat());
+    assert!(!is_timed(start, words) || last_list != words.concat(), "the same list again");
+    right(start, end, words)
 }
