@@ -1,15 +1,13 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::text::{is_letter_at, is_padding, is_spare};
+use super::heading::Heading;
+use super::text::{is_letter_at, is_padding, is_spare, without_remark};
 
 /// A file's form is decided from this many rows. A later one that doesn't fit is reported.
 pub(super) const SAMPLE_ROWS: usize = 20_000;
 
 /// Past this row, rows of numbers alone don't count: a corpus's sorted counts open with thousands.
 const LAST_DECIDING_NUMBERS: usize = 100;
-
-/// The separators that a heading may have in it.
-pub(super) const HEADING_SEPARATORS: [char; 2] = [',', ';'];
 
 /// A line that isn't blank.
 #[derive(Clone, Copy)]
@@ -29,37 +27,16 @@ impl<'t> Line<'t> {
         self.text.trim_start_matches(is_padding).starts_with(';')
     }
 
-    /// What stands before a ` # ` that isn't in quotes.
     pub(super) fn without_remark(self) -> &'t str {
-        let (bytes, mut is_quoted) = (self.text.as_bytes(), false);
-        for (place, &byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte <= b'#') {
-            is_quoted ^= byte == b'"';
-            if matches!(bytes[place..], [b' ' | b'\t', b'#', b' ', ..]) && !is_quoted {
-                return &self.text[..place];
-            }
-        }
-        self.text
+        without_remark(self.text)
     }
 
-    /// The name in a line such as `banned:` or `[banned, rude]`.
-    pub(super) fn heading(self) -> Option<&'t str> {
-        let text = self.without_remark().trim_matches(is_spare);
-        let opens_cell = || text.starts_with('"') && text.matches('"').count() % 2 == 1;
-        let name = match text.strip_prefix('[') {
-            Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains('[')),
-            None => text.strip_suffix(':').filter(|_| !opens_cell()),
-        };
-        // People write commas and semicolons in a heading, but a tab or a bar makes a row.
-        name.filter(|name| name.contains(char::is_alphanumeric) && !name.contains(['\t', '|']))
+    pub(super) fn heading(self) -> Option<Heading<'t>> {
+        Heading::of(self.text)
     }
 
     pub(super) fn is_heading(self) -> bool {
         self.heading().is_some()
-    }
-
-    /// Whether a line that looks like a heading may be a row, as `cat,fill in:` may.
-    pub(super) fn may_be_row(self) -> bool {
-        self.heading().is_some_and(|name| name.contains(HEADING_SEPARATORS))
     }
 
     /// Whether the line has a say in the file's form.

@@ -52,11 +52,14 @@
 //!
 //! - A line's *frame* is what stands around its word, such as `- ` or `: 9`, whatever the spaces and
 //!   the numbers. If over half of the lines, and at least two, have one frame, only they give words.
-//! - A *heading* is a line such as `banned:` or `[banned, rude]`, with no tab or bar in it. If one
+//! - A *heading* is a line such as `banned:` or `[banned, rude]`, with no tab or bar in it. So is a
+//!   line whose first cell is that, in double quotes or not, as in `"banned:",count`. If a heading
 //!   stands above the first word, and a later one has words too, each begins a list. Headings divide
-//!   a table in the same way, if the reader can find its column of words by itself.
-//! - Such a line with a comma or a semicolon, as `cat,fill in:` has, may be a row. It is one only if
-//!   it gives a word as a row, and doesn't lack the number that the other rows have.
+//!   a table in the same way.
+//! - Such a line may be a row if it has a separator, as `cat,fill in:` and `[3],cat` have. It is one
+//!   only if it gives a word as a row, and doesn't lack the number that the other rows have. A line
+//!   such as `banned, rude:` is no row if most rows have no space after their first separator.
+//! - If most words are in rows such as `[3],cat`, no line with further cells is a heading.
 //!
 //! ## Tables
 //!
@@ -100,17 +103,20 @@
 //!
 //! # Limits
 //!
-//! - A header is known by its label, or by text over numbers. Any other is read as a word, and so
-//!   is a title or a total that is written like the other rows.
+//! - A header, a title, a total or a heading that is written exactly like the other rows is a row. So
+//!   `spanish` over a column of Spanish is a word, as is an index letter, and `banned,rude:` in a table
+//!   of text gives *banned*.
+//! - Headings divide a table only if the reader can find its column of words by itself. Otherwise
+//!   [`Reader::column`] takes a whole column.
+//! - A mark that most lines have is a frame, whatever it means to you: `-cat` may be a bullet or a ban,
+//!   and `cat*` a wildcard. The lines that lack it are reported.
 //! - In a table, a lone word in lower case is a word, though it has no number or meaning. Among lines
 //!   with a frame it is reported, and [`Reader::column`] takes it.
 //! - ` # ` begins a comment even in a CSV cell, unless the cell has quotes.
 //! - In code, a list of one or two words beside a longer one is taken for settings, and reported. A
 //!   comment that follows a list on its line is read as code, so a list in it is one more list.
 //! - Only headings divide a list, and only if one opens it. Words under a later `banned:` alone, or
-//!   under a comment such as `# banned`, are read with the rest.
-//! - A heading that is all in quotes, as a spreadsheet may save `"banned, rude:"`, divides nothing. Nor
-//!   does `banned, rude:` in a table of text with commas, where it is a row that gives *banned*.
+//!   under a comment such as `# banned`, are read with the rest. So are those under `'banned:'`.
 //! - The one list in a source file is read whatever it holds, even a keyboard's keys.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
 //!   as written, so `ş` and `ș` differ.
@@ -123,6 +129,7 @@ mod choices;
 mod decode;
 mod error;
 mod form;
+mod heading;
 mod lines;
 mod list;
 mod losses;

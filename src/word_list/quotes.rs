@@ -3,13 +3,7 @@
 use std::borrow::Cow;
 
 use super::lines::{Line, sample};
-use super::text::{holds_for_most, is_spare, trim};
-
-/// What lies between the `mark`s around `text`, if any other mark in it is doubled.
-pub(super) fn inside_quotes(text: &str, mark: char) -> Option<&str> {
-    let inside = text.strip_prefix(mark)?.strip_suffix(mark)?;
-    inside.split(|sign| sign != mark).all(|marks| marks.len() % 2 == 0).then_some(inside)
-}
+use super::text::{holds_for_most, inside_quotes, is_spare, trim};
 
 /// The marks that quote an entry in a plain list or a table.
 #[derive(Clone, Copy)]

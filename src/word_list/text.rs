@@ -24,6 +24,24 @@ pub(super) fn is_spare(sign: char) -> bool {
     is_padding(sign) || SEPARATORS.contains(&sign)
 }
 
+/// What lies between the `mark`s around `text`, if any other mark in it is doubled.
+pub(super) fn inside_quotes(text: &str, mark: char) -> Option<&str> {
+    let inside = text.strip_prefix(mark)?.strip_suffix(mark)?;
+    inside.split(|sign| sign != mark).all(|marks| marks.len() % 2 == 0).then_some(inside)
+}
+
+/// What stands before a ` # ` that isn't in quotes.
+pub(super) fn without_remark(text: &str) -> &str {
+    let (bytes, mut is_quoted) = (text.as_bytes(), false);
+    for (place, &byte) in bytes.iter().enumerate().filter(|&(_, &byte)| byte <= b'#') {
+        is_quoted ^= byte == b'"';
+        if matches!(bytes[place..], [b' ' | b'\t', b'#', b' ', ..]) && !is_quoted {
+            return &text[..place];
+        }
+    }
+    text
+}
+
 /// A combining mark counts as a letter, as Hindi and Thai need.
 pub(super) fn is_letter(sign: char) -> bool {
     sign.is_alphabetic() || !sign.is_ascii() && unicode_normalization::char::is_combining_mark(sign)

@@ -11,11 +11,11 @@ use super::text::{is_letter, trim};
 
 const FIRST_COMBINING_MARK: char = '\u{300}';
 const COMBINING_DOT_ABOVE: char = '\u{307}';
-const HEBREW_GERESH: char = '\u{5f3}';
+pub(super) const HEBREW_GERESH: char = '\u{5f3}';
 const CYRILLIC: RangeInclusive<char> = '\u{400}'..='\u{52f}';
 
 /// The zero-width non-joiner and joiner, and the scripts that spell with them.
-const JOINERS: RangeInclusive<char> = '\u{200c}'..='\u{200d}';
+pub(super) const JOINERS: RangeInclusive<char> = '\u{200c}'..='\u{200d}';
 const ARABIC_TO_MYANMAR: RangeInclusive<char> = '\u{600}'..='\u{109f}';
 const KHMER_AND_MONGOLIAN: RangeInclusive<char> = '\u{1780}'..='\u{18af}';
 const ARABIC_LIGATURES: RangeInclusive<char> = '\u{fb50}'..='\u{fefc}';

@@ -4,7 +4,7 @@ use crate::word_list::lines::{Line, sample};
 use crate::word_list::text::{
     has_structure, holds_for_most, is_letter, is_letter_at, is_padding, is_single_word, is_spare,
 };
-use crate::word_list::word::Rules;
+use crate::word_list::word::{HEBREW_GERESH, JOINERS, Rules};
 
 /// Every line is compared with the frame, so reading all of a huge one would take quadratic time.
 const MOST_MARKS: usize = 256;
@@ -26,8 +26,9 @@ impl<'t> Frame<'t> {
             is_entry(entry).then_some(frame)
         };
         // A heading has no say, but `[cat, 9]` is a row if it frames a word.
-        let is_row =
-            |&line: &Line<'t>| !line.is_heading() || line.may_be_row() && frame_of(line).is_some();
+        let is_row = |&line: &Line<'t>| {
+            line.heading().is_none_or(|heading| heading.may_be_row() && frame_of(line).is_some())
+        };
         let frames = sample(text).filter(is_row).map(frame_of);
         let frame = leader(frames.clone())??;
         // Marks that only touch the word, as in `'tis` and `-ing`, are symbols to be kept.
@@ -69,7 +70,7 @@ fn leader<T: Copy + PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
 
 /// Digits are, so that `3rd` isn't `rd` in a frame. So are Persian's joiners and the Hebrew geresh.
 fn is_in_word(sign: char) -> bool {
-    sign.is_alphanumeric() || is_letter(sign) || matches!(sign, '\u{200c}' | '\u{200d}' | '\u{5f3}')
+    sign.is_alphanumeric() || is_letter(sign) || JOINERS.contains(&sign) || sign == HEBREW_GERESH
 }
 
 /// A line's frame and its entry, if it has a letter.

@@ -40,7 +40,7 @@ impl<'t> Form<'t> {
             && let Ok(form) = Self::undivided(text, Columns::Unknown, rules)
         {
             let has_numbers = matches!(&form, Self::Table(table) if table.has_numbers());
-            let sections = Sections::new(text, rules, has_numbers);
+            let sections = Sections::new(text, rules, has_numbers, form.items());
             if !matches!(form, Self::Code(_))
                 && let Some(chosen) = sections.choose(|| form.items(), columns)?
             {

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::columns::Columns;
 use super::item::{Item, Items};
 use crate::word_list::error::Error;
-use crate::word_list::lines::{HEADING_SEPARATORS, Line, data_lines};
+use crate::word_list::heading::{Heading, is_spaced};
+use crate::word_list::lines::{SAMPLE_ROWS, data_lines, sample};
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{has_structure, words_in};
+use crate::word_list::text::{has_structure, holds_for_most};
 use crate::word_list::word::Rules;
 
 /// A file that headings may divide.
@@ -17,6 +18,10 @@ pub(super) struct Sections<'t> {
     rules: Rules,
     /// Whether it is a table with a column of numbers.
     has_numbers: bool,
+    /// Whether most of its rows have no space after their first separator.
+    is_unspaced: bool,
+    /// Whether most of its words are in rows that begin as a heading does, such as `[3],cat`.
+    has_marked_rows: bool,
 }
 
 /// The lists that are to be read. Each is known by the line of its heading.
@@ -26,8 +31,18 @@ pub(crate) struct Chosen<'t> {
 }
 
 impl<'t> Sections<'t> {
-    pub(super) fn new(text: &'t str, rules: Rules, has_numbers: bool) -> Self {
-        Self { text, rules: Rules { skip_capitalized: false, ..rules }, has_numbers }
+    pub(super) fn new(text: &'t str, rules: Rules, has_numbers: bool, items: Items<'_>) -> Self {
+        let rules = Rules { skip_capitalized: false, ..rules };
+        let rows = sample(text).filter(|line| !line.is_heading());
+        let is_unspaced = holds_for_most(rows.filter_map(|row| Some(!is_spaced(row.text)?)));
+
+        let marked =
+            sample(text).filter(|line| line.heading().is_some_and(Heading::has_further_cells));
+        let marked: Vec<usize> = marked.map(|line| line.number).collect();
+        let words = items.take(SAMPLE_ROWS).filter(|(_, item)| gives_word(item, rules));
+        let has_marked_rows = !marked.is_empty()
+            && holds_for_most(words.map(|(line, _)| marked.binary_search(&line).is_ok()));
+        Self { text, rules, has_numbers, is_unspaced, has_marked_rows }
     }
 
     /// `None` unless a heading stands above the first word, and a later one has words too. A long
@@ -69,31 +84,35 @@ impl<'t> Sections<'t> {
         self,
         items: Items<'_>,
     ) -> impl Iterator<Item = (Option<usize>, usize, Item<'_>)> {
-        let mut headings = data_lines(self.text).filter(|line| line.is_heading()).peekable();
+        let mut headings = data_lines(self.text)
+            .filter_map(|line| Some((line.number, line.heading()?)))
+            .peekable();
         let mut current = None;
         items.map(move |(line, item)| {
             let is_in_quoted_cell = matches!(item, Item::Aside(Reason::Unlike));
-            while let Some(heading) = headings.next_if(|heading| heading.number <= line) {
-                let is_row = heading.number == line && self.is_row(heading, &item);
-                current = if is_in_quoted_cell || is_row { current } else { Some(heading.number) };
+            while let Some((number, heading)) = headings.next_if(|&(number, _)| number <= line) {
+                let is_row = number == line && self.is_row(heading, &item);
+                current = if is_in_quoted_cell || is_row { current } else { Some(number) };
             }
             (current, line, if current == Some(line) { Item::Aside(Reason::Header) } else { item })
         })
     }
 
-    /// `cat,fill in:` is a row if its `item` is a word, unless it lacks the other rows' number.
-    fn is_row(self, heading: Line<'_>, item: &Item<'_>) -> bool {
-        // Where symbols are kept, the heading's own colon or bracket would pass for part of a word.
-        let is_word = |entry| self.rules.word(entry).is_ok() && !has_structure(entry);
-        let lacks_number = self.has_numbers && !heading.heading().is_some_and(has_number);
-        heading.may_be_row() && item.entry().is_some_and(is_word) && !lacks_number
+    /// `cat,fill in:` is a row if its `item` is a word, unless the other rows are written otherwise.
+    fn is_row(self, heading: Heading<'_>, item: &Item<'_>) -> bool {
+        // Among rows such as `[3],cat`, so is `[4],ice age`, though it gives no word.
+        if self.has_marked_rows && heading.has_further_cells() {
+            return true;
+        }
+        let lacks_number = self.has_numbers && !heading.has_number();
+        let is_unlike = lacks_number || self.is_unspaced && heading.is_prose();
+        heading.may_be_row() && gives_word(item, self.rules) && !is_unlike
     }
 }
 
-/// The last cell doesn't count, since the colon follows it: `banned, 18+:` has no row's number.
-fn has_number(name: &str) -> bool {
-    let is_number = |cell: &str| cell.contains(char::is_numeric) && words_in(cell).next().is_none();
-    name.rsplit(HEADING_SEPARATORS).skip(1).any(is_number)
+/// Where symbols are kept, a heading's own colon or bracket would pass for part of a word.
+fn gives_word(item: &Item<'_>, rules: Rules) -> bool {
+    item.entry().is_some_and(|entry| rules.word(entry).is_ok() && !has_structure(entry))
 }
 
 impl Chosen<'_> {

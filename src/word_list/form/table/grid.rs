@@ -8,9 +8,11 @@ use smallvec::SmallVec;
 use crate::word_list::decode::to_u32;
 use crate::word_list::form::columns::Columns;
 use crate::word_list::lines::{Line, SAMPLE_ROWS, deciding_part, lines, sample};
-use crate::word_list::quotes::{Quotes, inside_quotes};
+use crate::word_list::quotes::Quotes;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{LINE_ENDS, holds_for_most, is_padding, trim, words_in};
+use crate::word_list::text::{
+    LINE_ENDS, holds_for_most, inside_quotes, is_padding, trim, words_in,
+};
 
 /// A file, and how it divides into cells.
 #[derive(Clone, Copy)]
