@@ -68,13 +68,13 @@ fn a_case_that_a_strategy_cannot_take_is_unanswered_and_no_failure() {
     let output = verdict.run("lengths");
     output.assert(0, &["letters (it failed at 7)", "words (it failed at 625)"]);
 
-    let are_timed = |case| {
+    let are_skipped = |case| {
         let cells = output.cells(case).join(" ").replace("can't take", "-");
-        cells.split(' ').map(|cell| cell.contains(char::is_numeric)).collect::<Vec<_>>()
+        cells.split(' ').map(|cell| cell == "-").collect::<Vec<_>>()
     };
-    assert_eq!(are_timed("4 letters"), [true, true, false, false]);
-    assert_eq!(are_timed("7 letters"), [false, true, true, true]);
-    assert_eq!(are_timed("500 made-up words"), [true; 4]);
+    assert_eq!(are_skipped("4 letters"), [false, false, true, true]);
+    assert_eq!(are_skipped("7 letters"), [true, false, false, false]);
+    assert_eq!(are_skipped("500 made-up words"), [false; 4]);
     let ranking = output.report.split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(ranking.matches("left 1 whole case unanswered").count(), 3, "{}", output.report);
 }

@@ -13,3 +13,10 @@ fn the_calendar_prints_a_year_and_tells_if_todays_puzzle_is_replaced() {
     assert!(succeeded && dealt_again.lines().take(3).eq(year.lines().take(3)));
     assert!(!dealt_again.lines().skip(3).any(|day| day.ends_with("short")));
 }
+
+#[test]
+fn the_calendar_tells_which_days_repeat() {
+    let (succeeded, year, notes) = run("calendar", &["--letters", "5", "--block", "shore"], "");
+    assert!(succeeded && year.lines().count() == 365 && !year.contains("shore"), "{notes}");
+    assert!(notes.contains("Without shore, these days repeat another's puzzle: ["), "{notes}");
+}
