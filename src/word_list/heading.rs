@@ -14,8 +14,12 @@ pub(super) struct Heading<'t> {
 
 impl<'t> Heading<'t> {
     pub(super) fn of(line: &'t str) -> Option<Self> {
-        // This spares nearly every line the search.
-        if !line.bytes().any(|byte| byte == b':' || byte == b']') {
+        // No text follows the mark that ends a heading. This spares nearly every line the search.
+        let may_end_heading = |(place, byte): (usize, u8)| {
+            matches!(byte, b':' | b']')
+                && !line[place + 1..].trim_start_matches(' ').starts_with(char::is_alphanumeric)
+        };
+        if !line.bytes().enumerate().any(may_end_heading) {
             return None;
         }
         let line = without_remark(line).trim_matches(is_spare);

@@ -59,7 +59,7 @@
 //! - Such a line may be a row if it has a separator, as `cat,fill in:` and `[3],cat` have. It is one
 //!   only if it gives a word as a row, and doesn't lack the number that the other rows have. A line
 //!   such as `banned, rude:` is no row if most rows have no space after their first separator.
-//! - If most words are in rows such as `[3],cat`, no line with further cells is a heading.
+//!   Where most words are in rows such as `[3],cat`, a line with further cells needs no word to be a row.
 //!
 //! ## Tables
 //!
@@ -103,9 +103,9 @@
 //!
 //! # Limits
 //!
-//! - A header, a title, a total or a heading that is written exactly like the other rows is a row. So
-//!   `spanish` over a column of Spanish is a word, as is an index letter, and `banned,rude:` in a table
-//!   of text gives *banned*.
+//! - A header is known by its label, or by text over numbers. Any other is a row, and so is a title, a
+//!   total or a heading that is written exactly like the other rows. So `spanish` over a column of
+//!   Spanish is a word, as is an index letter, and `banned,rude:` in a table of text gives *banned*.
 //! - Headings divide a table only if the reader can find its column of words by itself. Otherwise
 //!   [`Reader::column`] takes a whole column.
 //! - A mark that most lines have is a frame, whatever it means to you: `-cat` may be a bullet or a ban,

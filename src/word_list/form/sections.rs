@@ -100,13 +100,12 @@ impl<'t> Sections<'t> {
 
     /// `cat,fill in:` is a row if its `item` is a word, unless the other rows are written otherwise.
     fn is_row(self, heading: Heading<'_>, item: &Item<'_>) -> bool {
-        // Among rows such as `[3],cat`, so is `[4],ice age`, though it gives no word.
-        if self.has_marked_rows && heading.has_further_cells() {
-            return true;
-        }
+        // Among rows such as `[3],cat`, `[4],ice age` needs no word to be one too.
+        let has_entry =
+            gives_word(item, self.rules) || self.has_marked_rows && heading.has_further_cells();
         let lacks_number = self.has_numbers && !heading.has_number();
         let is_unlike = lacks_number || self.is_unspaced && heading.is_prose();
-        heading.may_be_row() && gives_word(item, self.rules) && !is_unlike
+        heading.may_be_row() && has_entry && !is_unlike
     }
 }
 

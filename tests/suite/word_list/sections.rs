@@ -146,6 +146,7 @@ fn where_most_rows_begin_as_a_heading_does_one_that_gives_no_word_is_a_row_too()
         assert!(list.words().eq(["cat", "dog", "drat"]), "{row}");
         assert_two_lists(&format!("ok:\n{cat}\n{dog}\nbanned:\n{drat}"));
     }
+    assert_two_lists("ok:,entry\n[1],cat\n[2],dog\nbanned:,entry\n[3],drat");
 }
 
 // These rows only look like headings.
