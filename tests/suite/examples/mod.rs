@@ -79,7 +79,7 @@ fn a_bad_value_names_its_argument() {
         ("compare cold wram", r#"END must be a listed word, and "wram" is not"#),
         ("calendar --block wram", r#"only a listed word can be blocked, and "wram" is not"#),
         ("calendar --today 365", "--today: there is no day 365: the last is 364"),
-        ("calendar --block warm --today 365", "the last day is 364"),
+        ("calendar --block warm --today 365", "--today: there is no day 365: the last is 364"),
         ("flip BWXB", "the row has 'X' at index 2; each cell must be 'W' or 'B'"),
     ] {
         let words: Vec<&str> = command.split(' ').collect();
