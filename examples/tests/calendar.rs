@@ -138,6 +138,46 @@ fn after_any_chain_of_blocks_every_day_from_today_is_solvable_and_no_other_chang
 }
 
 #[test]
+fn a_block_changes_only_the_days_from_today_that_need_the_word() {
+    for (letters, word) in [(4, "bolt"), (5, "short")] {
+        let (mut calendar, today) = (year(letters), 200);
+        let before = dealt(&calendar);
+        for part in [&before[..today], &before[today..]] {
+            assert!(part.iter().any(|puzzle| needs(puzzle, word)));
+        }
+        block(&mut calendar, word, today).unwrap();
+        let after = dealt(&calendar);
+        for (day, (old, new)) in before.iter().zip(&after).enumerate() {
+            assert_eq!(new != old, day >= today && needs(old, word), "{day}");
+        }
+        assert_eq!(distinct(&after), DAYS);
+    }
+}
+
+#[test]
+fn todays_puzzle_stays_solvable_at_par_or_is_replaced() {
+    let (first, today, puzzle) = (year(5), 3, ["snail", "short"].map(str::to_owned));
+    assert_eq!(dealt(&first)[today], puzzle);
+    let on_the_way = familiar().ladders("snail", "short").unwrap().get(0).unwrap()[1];
+    for (word, replaced) in [("short", true), (on_the_way, true), ("grave", false)] {
+        let mut calendar = first.clone();
+        let changes = block(&mut calendar, word, today).unwrap();
+        assert_eq!(changes.replaced.as_ref(), replaced.then_some(&puzzle), "{word}");
+
+        let [start, end] = &dealt(&calendar)[today];
+        let played_with = calendar.unblocked(&WORDS.0).unwrap();
+        assert_eq!(played_with.toward(end).unwrap().distance(start), Ok(Some(PAR)), "{word}");
+    }
+}
+
+#[test]
+fn too_few_puzzles_is_an_error_with_advice() {
+    let mut calendar = Calendar::new(deck(&WORDS.0, familiar(), 6).unwrap());
+    let error = calendar.deal_new_year(familiar()).unwrap_err();
+    assert!(error.to_string().contains("count more words as familiar"), "{error}");
+}
+
+#[test]
 fn a_block_that_runs_out_of_puzzles_still_takes_effect() {
     let mut calendar = year(5);
     block(&mut calendar, "share", 0).unwrap();
