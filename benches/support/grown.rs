@@ -47,3 +47,9 @@ pub(crate) fn grow(
     }
     words
 }
+
+/// Words in all the letters a to z, each a step from any before it.
+pub(crate) fn bushy_list(random: &mut Rng, count: usize) -> Vec<String> {
+    let alphabet = alphabet(random, 26);
+    grow(random, &alphabet, count, count)
+}

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::rules::Puzzle;
 use crate::support::cases::ladders::Puzzles;
 use crate::support::fault::right_answer;
-use crate::support::grown::{MOST_LETTERS, MOST_WORDS, alphabet, grow};
+use crate::support::grown::{MOST_LETTERS, MOST_WORDS, bushy_list};
 
 /// The problem's third limit: the words of all the shortest ladders together.
 const MOST_WORDS_ANSWERED: usize = 100_000;
@@ -106,7 +106,6 @@ fn long_words(letters: usize) -> (Excess, Puzzle) {
 
 fn long_list(count: usize) -> (Excess, Puzzle) {
     let mut random = Rng::with_seed(1);
-    let alphabet = alphabet(&mut random, 26);
-    let words = grow(&mut random, &alphabet, count, count);
+    let words = bushy_list(&mut random, count);
     (Excess::LongList(count), Puzzle::across(&mut random, words))
 }

@@ -1,5 +1,6 @@
 //! Takes the users' strategies through the check and the timed cases, and keeps their records.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 use no_frills::word_ladder::distance;
@@ -20,7 +21,8 @@ pub(super) struct Judge<'c> {
     launcher: Launcher,
     target: PathBuf,
     cases: &'c [Puzzles],
-    probes: Vec<Probe>,
+    /// Growing their lists takes time, and most runs have no user's strategy.
+    probes: OnceCell<Vec<Probe>>,
 }
 
 impl<'c> Judge<'c> {
@@ -29,12 +31,13 @@ impl<'c> Judge<'c> {
         let launcher = Launcher::new(&scratch).map_err(|error| {
             format!("the verdict can't copy itself to {}: {error}", text::short_path(&scratch))
         })?;
-        Ok(Self { launcher, target: target.to_owned(), cases, probes: probes(cases) })
+        Ok(Self { launcher, target: target.to_owned(), cases, probes: OnceCell::new() })
     }
 
     /// `number` is the strategy's place among those that are judged, from 1.
     pub(super) fn check(&self, name: &'static str, number: usize) -> Result<Record, String> {
-        let mut check = check(&self.launcher, name, &self.probes)?;
+        let probes = self.probes.get_or_init(|| probes(self.cases));
+        let mut check = check(&self.launcher, name, probes)?;
         if let Check::Failed(failure) = &mut check {
             failure.save_long_list(&self.list_file(number));
         }

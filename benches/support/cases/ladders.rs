@@ -11,7 +11,7 @@ use crate::support::baselines::packing::Alphabet;
 use crate::support::case::{Case, Contender, leak, leak_all};
 use crate::support::contenders::Method;
 use crate::support::fault::{fault, right_answer};
-use crate::support::grown::{MOST_LETTERS, MOST_WORDS, alphabet, grow};
+use crate::support::grown::{MOST_LETTERS, MOST_WORDS, bushy_list};
 use crate::support::list::{self, WORDS, of_length};
 use crate::support::puzzles::{Pair, best_length, connected_pairs, unconnected, with_par};
 use crate::support::solve::Solve;
@@ -76,9 +76,7 @@ pub(crate) fn all() -> Vec<Puzzles> {
 
 /// Adds a case that every right solution to LeetCode 126 can take, whatever list the others are on.
 pub(crate) fn with_case_at_limits(mut cases: Vec<Puzzles>) -> Vec<Puzzles> {
-    let mut random = Rng::with_seed(1);
-    let alphabet = alphabet(&mut random, 26);
-    let words = grow(&mut random, &alphabet, MOST_WORDS, MOST_WORDS);
+    let words = bushy_list(&mut Rng::with_seed(1), MOST_WORDS);
     let dictionary = leak(Dictionary::new(words).unwrap());
     let pairs = connected_pairs(dictionary, MOST_LETTERS, MIXED);
     cases.extend(Puzzles::new(AT_LIMITS, dictionary, leak_all(dictionary.words()), pairs));

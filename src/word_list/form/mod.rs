@@ -40,8 +40,8 @@ impl<'t> Form<'t> {
             && let Ok(form) = Self::undivided(text, Columns::Unknown, rules)
         {
             let has_numbers = matches!(&form, Self::Table(table) if table.has_numbers());
-            let sections = Sections::new(text, rules, has_numbers, form.items());
             if !matches!(form, Self::Code(_))
+                && let sections = Sections::new(text, rules, has_numbers, form.items())
                 && let Some(chosen) = sections.choose(|| form.items(), columns)?
             {
                 return Ok(Self::Sections(Box::new(form), chosen));
