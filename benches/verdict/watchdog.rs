@@ -65,30 +65,16 @@ impl Watchdog {
     }
 }
 
-/// It also ends the programs that the strategy started, which would slow the later trials.
+/// Programs that the strategy started are left alone. They could only be found by their parent's id,
+/// and on Windows that may be an old id which a stranger's program still holds.
 pub(super) fn end_trial(log: Log, ending: Ending) -> ! {
     log.add(&Event::Ended(ending));
-    let mut system = System::new();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, false, bare_facts());
-    for process in system.processes().values() {
-        if process.parent() == Some(this_process()) {
-            process.kill();
-        }
-    }
     std::process::exit(0)
 }
 
 fn resident_bytes(system: &mut System) -> u64 {
-    let (this, facts) = (this_process(), bare_facts().with_memory());
+    let this = Pid::from_u32(std::process::id());
+    let facts = ProcessRefreshKind::nothing().without_tasks().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[this]), false, facts);
     system.process(this).map_or(0, Process::memory)
-}
-
-/// On Linux, threads would otherwise be listed as children.
-fn bare_facts() -> ProcessRefreshKind {
-    ProcessRefreshKind::nothing().without_tasks()
-}
-
-fn this_process() -> Pid {
-    Pid::from_u32(std::process::id())
 }

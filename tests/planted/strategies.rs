@@ -228,11 +228,12 @@ fn starts_a_program(_: &str, _: &str, _: &[&str]) -> Ladders {
     std::process::exit(3)
 }
 
+/// Its program waits up to a minute for the file `asked`, and then answers with another.
 #[expect(clippy::zombie_processes, reason = "that is its fault")]
 fn leaves_a_program(start: &str, end: &str, words: &[&str]) -> Ladders {
     if is_first_call() {
-        let program = Command::new("sleep").arg("60").spawn().unwrap();
-        fs::write("program-id", program.id().to_string()).unwrap();
+        let script = "for _ in $(seq 600); do [ -e asked ] && exec touch alive; sleep 0.1; done";
+        Command::new("sh").args(["-c", script]).spawn().unwrap();
     }
     right(start, end, words)
 }

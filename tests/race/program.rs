@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use serde_json::{Deserializer, Value};
 use tempfile::TempDir;
@@ -58,6 +59,15 @@ impl Verdict {
 
     pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for_file(&self, name: &str) {
+        let began = Instant::now();
+        while !self.file(name).exists() {
+            assert!(began.elapsed() < Duration::from_secs(30), "{name} was never made");
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     pub(crate) fn command(&self, arguments: &str) -> Command {

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use sysinfo::{Process, ProcessStatus, ProcessesToUpdate, System};
-
 use crate::program::Verdict;
 
 #[test]
@@ -56,15 +54,12 @@ fn a_program_that_a_strategy_starts_is_not_waited_for() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "it needs `sleep`")]
-fn a_program_that_a_strategy_leaves_running_is_ended() {
+#[cfg_attr(not(unix), ignore = "it needs `sh`")]
+fn a_program_that_a_strategy_leaves_running_is_not_ended() {
     let verdict = Verdict::of(&["leaves_a_program"]);
     verdict.run("check").assert(0, &["leaves_a_program passes the check"]);
-    let id = fs::read_to_string(verdict.file("program-id")).unwrap().parse().unwrap();
-    let mut system = System::new();
-    system.refresh_processes(ProcessesToUpdate::Some(&[id]), true);
-    let status = system.process(id).map(Process::status);
-    assert!(matches!(status, None | Some(ProcessStatus::Zombie)), "{status:?}");
+    fs::write(verdict.file("asked"), "").unwrap();
+    verdict.wait_for_file("alive");
 }
 
 #[test]
