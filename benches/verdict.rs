@@ -4,14 +4,14 @@
 //! after `--` picks another table, and `check` only checks the users' strategies. Put `WORDS=FILE`
 //! in front to use your own list.
 
-mod support;
-#[path = "verdict/mod.rs"]
-mod verdict;
+mod support {
+    pub(crate) mod contenders;
+}
 
 use std::path::Path;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    verdict::main(support::contenders::CONTENDERS, target, verdict::Megabytes(1000))
+    harness::verdict::main(support::contenders::CONTENDERS, target, harness::Limits::USUAL)
 }
