@@ -1,4 +1,4 @@
-//! A puzzle that a user's strategy failed, with all that is needed to repeat it.
+//! A puzzle that a user's strategy failed or was too slow for, with all that is needed to repeat it.
 
 use std::path::Path;
 

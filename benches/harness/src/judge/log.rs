@@ -31,7 +31,13 @@ pub(super) enum Ending {
     Failed(Fault),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+impl Ending {
+    pub(super) fn has_run_out(&self) -> bool {
+        matches!(self, Self::OutOfTime | Self::OutOfMemory(_))
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Fault {
     /// What the strategy did, in words that follow "It".
     pub(super) what: String,

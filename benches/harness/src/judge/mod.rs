@@ -2,6 +2,7 @@
 
 mod beyond;
 mod check;
+mod extremes;
 pub(crate) mod failure;
 mod limits;
 pub(crate) mod log;
@@ -19,11 +20,11 @@ use std::path::{Path, PathBuf};
 use no_frills::word_ladder::distance;
 
 use self::beyond::{Probe, is_beyond_rules, probes};
-use self::check::{check, failure};
+use self::check::Checker;
 pub use self::limits::Limits;
 use self::log::{Ending, Fault, Transcript};
 use self::process::Launcher;
-use self::record::{CaseResult, Check, Record};
+use self::record::{CaseResult, Check, Findings, Record};
 use self::rules::Puzzle;
 use self::trial::{Job, Rotations};
 use crate::cases::ladders::Puzzles;
@@ -50,17 +51,22 @@ impl<'c> Judge<'c> {
 
     /// `number` is the strategy's place among those that are judged, from 1.
     pub(crate) fn check(&self, name: &'static str, number: usize) -> Result<Record, String> {
-        let mut check = check(&self.launcher, name, &self.probes, self.limits)?;
-        if let Check::Failed(failure) = &mut check {
-            failure.save_long_list(&self.list_file(number));
+        let mut check = Checker::new(&self.launcher, name).check(&self.probes, self.limits)?;
+        match &mut check {
+            Check::Failed(failure) => failure.save_long_list(&self.list_file("failure", number)),
+            // It may yet fail in the race, with another list.
+            Check::Right(Findings { too_slow: Some(puzzle), .. }) => {
+                puzzle.save_long_list(&self.list_file("too-slow", number));
+            }
+            Check::Right(_) => {}
         }
         Ok(Record::new(name, check))
     }
 
-    /// Times those that passed the check, one trial at a time so that none slows another.
+    /// Times those that didn't fail the check, one trial at a time so that none slows another.
     pub(crate) fn time(&self, records: &mut [Record]) -> Result<(), String> {
-        let passed = records.iter().filter(|record| !record.has_failed()).count();
-        let progress = Progress::new((passed * self.cases.len()) as u64, "trials");
+        let right = records.iter().filter(|record| !record.has_failed()).count();
+        let progress = Progress::new((right * self.cases.len()) as u64, "trials");
         let mut trials = 0;
         for (record, number) in records.iter_mut().zip(1..).filter(|(one, _)| !one.has_failed()) {
             let mut faults = Vec::new();
@@ -73,8 +79,9 @@ impl<'c> Judge<'c> {
             }
             let order = |one: &Puzzle| (is_beyond_rules(one), steps(one.pair(), &one.list()));
             if let Some((puzzle, fault)) = faults.into_iter().min_by_key(|(one, _)| order(one)) {
-                let mut failure = failure(&self.launcher, record.name, puzzle, fault)?;
-                failure.save_long_list(&self.list_file(number));
+                let mut failure =
+                    Checker::new(&self.launcher, record.name).failure(puzzle, fault)?;
+                failure.save_long_list(&self.list_file("failure", number));
                 record.later_failure = Some(failure);
             }
         }
@@ -112,8 +119,8 @@ impl<'c> Judge<'c> {
         Ok((result, fault.filter(|_| !case.is_unranked).map(with_puzzle)))
     }
 
-    fn list_file(&self, number: usize) -> PathBuf {
-        self.target.join(format!("failure-{number}.txt"))
+    fn list_file(&self, kind: &str, number: usize) -> PathBuf {
+        self.target.join(format!("{kind}-{number}.txt"))
     }
 }
 

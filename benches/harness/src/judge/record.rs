@@ -16,15 +16,23 @@ pub(crate) struct Record {
 
 #[derive(Debug)]
 pub(crate) enum Check {
-    /// A slow strategy has time for only some of the puzzles.
-    Passed {
-        answered: usize,
-        of: usize,
-        /// Where it ran out of time or memory, in sentences.
-        remarks: Vec<String>,
-        cannot_take: Vec<Excess>,
-    },
+    /// It gave no wrong answer. So it passes, or is too slow.
+    Right(Findings),
     Failed(Failure),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// The puzzles of each set that it answered, and how many the set has.
+    pub(crate) small: usize,
+    pub(crate) all_small: usize,
+    pub(crate) larger: usize,
+    pub(crate) all_larger: usize,
+    /// The smallest of the larger puzzles on which it ran out of time or memory twice.
+    pub(crate) too_slow: Option<Failure>,
+    /// Whether it ran out on the list with dead ends, but not on some longer one.
+    pub(crate) is_slowed_by_dead_ends: bool,
+    pub(crate) cannot_take: Vec<Excess>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +63,10 @@ impl Record {
         Self { name, check, results: Vec::new(), later_failure: None }
     }
 
+    pub(crate) fn has_passed_check(&self) -> bool {
+        matches!(self.check, Check::Right(Findings { too_slow: None, .. }))
+    }
+
     pub(crate) fn has_failed_check(&self) -> bool {
         matches!(self.check, Check::Failed(_))
     }
@@ -65,7 +77,7 @@ impl Record {
     }
 
     pub(super) fn cannot_take(&self) -> &[Excess] {
-        if let Check::Passed { cannot_take, .. } = &self.check { cannot_take } else { &[] }
+        if let Check::Right(found) = &self.check { &found.cannot_take } else { &[] }
     }
 
     /// Puts each speed among the other contenders' times, by way of the baseline's.

@@ -108,12 +108,14 @@ struct Trial {
 impl Trial {
     fn check(self, puzzles: &[Puzzle], time: TimeLimits) {
         let watchdog = Watchdog::start(self.log, self.megabytes);
-        let in_time = puzzles.iter().take_while(|_| watchdog.elapsed() < time.all);
-        for (call, puzzle) in in_time.enumerate() {
+        for (call, puzzle) in puzzles.iter().enumerate() {
             let (pair, words) = (puzzle.pair(), puzzle.list());
             let expected = right_answer(pair, &words);
             watchdog.allow(time.each);
             self.ask(call, pair, &words, &expected);
+            if watchdog.elapsed() >= time.all {
+                break;
+            }
         }
     }
 

@@ -36,18 +36,13 @@ Put WORDS=FILE in front to use your own list.";
 #[must_use]
 pub fn main(contenders: &'static Contenders, target: &Path, limits: Limits) -> ExitCode {
     trial::run_if_asked(contenders, limits.megabytes);
-    match run(contenders, target, limits) {
-        Ok(records) if records.iter().any(Record::has_failed) => ExitCode::FAILURE,
-        Ok(_) => ExitCode::SUCCESS,
-        Err(error) => {
-            text::note(&format!("error: {error}"));
-            ExitCode::FAILURE
-        }
-    }
+    run(contenders, target, limits).unwrap_or_else(|error| {
+        text::note(&format!("error: {error}"));
+        ExitCode::FAILURE
+    })
 }
 
-/// The records of the users' strategies, if it came to them.
-fn run(contenders: &Contenders, target: &Path, limits: Limits) -> Outcome<Vec<Record>> {
+fn run(contenders: &Contenders, target: &Path, limits: Limits) -> Outcome<ExitCode> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let has = |option: &str| arguments.iter().any(|argument| argument == option);
     // `cargo test` leaves `--bench` out, and wants only to see that this runs.
@@ -62,19 +57,21 @@ fn run(contenders: &Contenders, target: &Path, limits: Limits) -> Outcome<Vec<Re
     match own[..] {
         ["check", ref named @ ..] => {
             let chosen = choose(names(&yours), named)?;
-            return check(&Judge::new(target, &ladders::all(), limits)?, &chosen);
+            let records = check(&Judge::new(target, &ladders::all(), limits)?, &chosen)?;
+            return Ok(status(&records, |record| !record.has_passed_check()));
         }
         [] | ["ladders"] => {
             let (timings, records) = race(&ladders::all(), 70)?;
             draw_chart(&target.join("steps.svg"), contenders, &timings, &records)?;
-            return Ok(records);
+            return Ok(status(&records, Record::has_failed));
         }
         ["lengths"] => {
             let cases = ladders::by_length(leak(Dictionary::new(&*list::WORDS)?));
             if cases.is_empty() {
                 return Err("the list has no ladder of these lengths".into());
             }
-            return Ok(race(&ladders::with_case_at_limits(cases), 20)?.1);
+            let (_, records) = race(&ladders::with_case_at_limits(cases), 20)?;
+            return Ok(status(&records, Record::has_failed));
         }
         ["dictionary"] => print_table(&cases::dictionary::all(), seconds(30))?,
         ["scale"] => print_table(&cases::scale::all(), seconds(10))?,
@@ -83,7 +80,11 @@ fn run(contenders: &Contenders, target: &Path, limits: Limits) -> Outcome<Vec<Re
         // It is no error: a plain `cargo bench` hands every bench what is meant for criterion.
         _ => USAGE.lines().for_each(text::note),
     }
-    Ok(Vec::new())
+    Ok(ExitCode::SUCCESS)
+}
+
+fn status(records: &[Record], fails_run: fn(&Record) -> bool) -> ExitCode {
+    if records.iter().any(fails_run) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
 /// Those of `yours` that are `named`, or all if none is.

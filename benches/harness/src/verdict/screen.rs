@@ -6,11 +6,17 @@ use super::ranking::{self, REFERENCE};
 use super::tables::{self, Column, UNRANKED};
 use crate::cases::ladders::{AT_LIMITS, Puzzles, READING};
 use crate::contender::{Contenders, Method, names};
-use crate::judge::record::{Check, Record};
+use crate::judge::record::{Check, Findings, Record};
 use crate::shared::reached::words_reached;
 use crate::turns::{Timing, geometric_mean, median};
 use crate::words::grown::{MOST_LETTERS, MOST_WORDS};
 use crate::words::list;
+
+const DEAD_ENDS: &str = "It is slow on a list with one ladder and many dead ends. That happens to \
+    a search that follows every shortest path, even those that never arrive, as a queue of whole \
+    paths does. To cure it, visit each word once, and keep only its parents: the words that reach it \
+    from the level before. Then build the ladders backward from the end. If you search from both \
+    ends, build them outward from the words where the two searches met.";
 
 /// What one of our searches did in a puzzle, as the mean over each case.
 struct Work {
@@ -25,21 +31,38 @@ pub(super) fn check(name: &str, check: &Check) -> Vec<String> {
         Check::Failed(failure) => {
             [vec![format!("{name} fails the check.")], failure.lines()].concat()
         }
-        Check::Passed { answered, of, remarks, cannot_take } => {
-            let puzzles = if answered == of {
-                format!("all {of} puzzles")
-            } else {
-                format!("the {answered} of {of} puzzles it answered")
-            };
-            let mut lines = vec![format!("{name} passes the check: it is right on {puzzles}.")];
-            lines.extend(remarks.iter().map(|remark| format!("  {remark}")));
-            if !cannot_take.is_empty() {
-                let kinds: Vec<String> = cannot_take.iter().map(ToString::to_string).collect();
-                lines.push(format!("  Beyond the rules, it can't take {}.", kinds.join(", ")));
-            }
-            lines
-        }
+        Check::Right(found) => findings(name, found),
     }
+}
+
+fn findings(name: &str, found: &Findings) -> Vec<String> {
+    let Findings { small, all_small, larger, all_larger, .. } = *found;
+    let right_on = format!("it is right on all {} puzzles", small + larger);
+    let mut lines = match &found.too_slow {
+        None => vec![format!("{name} passes the check: {right_on} asked.")],
+        Some(puzzle) => {
+            let verdict = format!(
+                "{name} is too slow: {right_on} that it answered, but left {} of the {all_larger} \
+                 larger ones unanswered. This is the smallest, which it was asked twice.",
+                all_larger - larger
+            );
+            let advice = "  Either it never ends on this puzzle, or it needs a better method.";
+            [vec![verdict], puzzle.lines(), vec![advice.to_owned()]].concat()
+        }
+    };
+    if found.is_slowed_by_dead_ends {
+        lines.push(format!("  {DEAD_ENDS}"));
+    }
+    if small < all_small {
+        lines.push(format!(
+            "  There was time to ask only {small} of the {all_small} small puzzles."
+        ));
+    }
+    if !found.cannot_take.is_empty() {
+        let kinds: Vec<String> = found.cannot_take.iter().map(ToString::to_string).collect();
+        lines.push(format!("  Beyond the rules, it can't take {}.", kinds.join(", ")));
+    }
+    lines
 }
 
 /// `timings` are those of `cases`, in the same order.

@@ -10,7 +10,7 @@ use crate::cases::ladders::{Puzzles, READING};
 use crate::contender::Method;
 use crate::judge::failure::Failure;
 use crate::judge::log::Fault;
-use crate::judge::record::{CaseResult, Check, Record};
+use crate::judge::record::{CaseResult, Check, Findings, Record};
 use crate::judge::rules;
 use crate::turns::Timing;
 
@@ -28,7 +28,7 @@ fn failure() -> Failure {
 
 /// The `results` are those of the first cases. In the rest it is as fast as the baseline.
 fn record(name: &'static str, results: &[CaseResult]) -> Record {
-    let check = Check::Passed { answered: 1, of: 1, remarks: Vec::new(), cannot_take: Vec::new() };
+    let check = Check::Right(Findings::default());
     let results = results.iter().copied().chain([timed(1.0); 3]).take(3).collect();
     Record { results, ..Record::new(name, check) }
 }

@@ -1,4 +1,4 @@
-//! Made-up words of five letters from a to z, which ladders connect.
+//! Made-up words in the letters a to z, which ladders connect.
 
 use std::collections::HashSet;
 
@@ -27,16 +27,17 @@ pub(crate) fn changed(random: &mut Rng, alphabet: &[char], word: &str, position:
 pub(crate) fn grow(
     random: &mut Rng,
     alphabet: &[char],
+    letters: usize,
     count: usize,
     window: usize,
 ) -> Vec<String> {
-    let mut words = vec![random_word(random, alphabet, MOST_LETTERS)];
+    let mut words = vec![random_word(random, alphabet, letters)];
     let mut seen: HashSet<String> = words.iter().cloned().collect();
     let mut misses = 0;
     while words.len() < count {
         // The newest words may have no unused neighbor, so the window widens with the misses.
         let oldest = words.len().saturating_sub(window + misses / 10);
-        let (parent, position) = (random.usize(oldest..words.len()), random.usize(..MOST_LETTERS));
+        let (parent, position) = (random.usize(oldest..words.len()), random.usize(..letters));
         let word = changed(random, alphabet, &words[parent], position);
         if seen.insert(word.clone()) {
             words.push(word);
@@ -48,8 +49,8 @@ pub(crate) fn grow(
     words
 }
 
-/// Words in all the letters a to z, each a step from any before it.
+/// Five-letter words in all the letters a to z, each a step from any before it.
 pub(crate) fn bushy_list(random: &mut Rng, count: usize) -> Vec<String> {
     let alphabet = alphabet(random, 26);
-    grow(random, &alphabet, count, count)
+    grow(random, &alphabet, MOST_LETTERS, count, count)
 }

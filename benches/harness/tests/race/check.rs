@@ -47,7 +47,7 @@ fn each_wrong_answer_is_named_on_a_short_list() {
         let output = check(name);
         output.assert(1, &[fault]);
         let list = output.report.lines().find(|line| line.starts_with("  list: ")).unwrap();
-        assert!(list.split(',').count() <= 6 && !output.has(STATE), "{}", output.report);
+        assert!(list.split(',').count() <= 7 && !output.has(STATE), "{}", output.report);
     }
 }
 
@@ -85,17 +85,20 @@ fn a_fault_that_the_puzzle_alone_does_not_repeat_has_both_its_causes_named() {
 
 #[test]
 fn one_puzzle_that_never_ends_fails() {
-    check("endless").assert(1, &["It never ended", "right answer: []"]);
+    check("endless")
+        .assert(1, &["endless fails the check. It ran out of time", "right answer: []"]);
 }
 
 #[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
-    check("stalls_once").assert(0, &["right on all 1039 puzzles"]);
+    check("stalls_once").assert(0, &["right on all 1023 puzzles"]);
 }
 
 #[test]
-fn running_out_of_time_over_many_puzzles_is_a_remark() {
-    check("slow").assert(0, &["slow passes the check", "ran out of time on the small puzzles"]);
+fn where_time_is_short_only_the_small_puzzles_are_cut() {
+    let texts = ["sleepy passes the check", "There was time to ask only", "of the 1009 small"];
+    check("sleepy").assert(0, &texts);
+    check("sleepy_and_wrong_at_500").assert(1, &["fails the check.", "list: the 500 words in"]);
 }
 
 #[test]

@@ -5,19 +5,21 @@ use std::path::Path;
 
 use crate::program::{Verdict, check};
 
-const DEAD_ENDS: &str = "a list with one ladder and many dead ends";
-
 #[test]
 fn a_fault_within_the_limits_fails_on_the_shortest_list_that_shows_it() {
     for (name, texts) in [
         ("four_letters", ["which is no ladder", "list: ["]),
-        ("ladders_of_10", ["its answer: []", "list: ["]),
+        ("ladders_of_10", ["its answer: []", "list: the 33 words in"]),
         ("ladders_of_256", ["its answer: []", "list: the 500 words in"]),
+        ("infinity_of_500", ["its answer: []", "list: the 500 words in"]),
         ("lists_of_127", ["no room", "list: the 150 words in"]),
         ("lists_of_499", ["no room", "list: the 500 words in"]),
-        ("eight_ladders", ["It is missing the ladder", "its answer: 8 ladders: [["]),
-        ("word_at_a_time", ["its answer: []", "words in target"]),
-        ("wrong_at_dead_ends", ["its answer: []", "list: the 323 words in"]),
+        ("room_for_26_neighbors", ["no room", "list: the 127 words in"]),
+        ("room_for_10000_links", ["no room", "list: the 500 words in"]),
+        ("room_for_100_ladders", ["its answer: 100 ladders: [[", "list: the 32 words in"]),
+        ("room_for_1000_ladders", ["its answer: 1000 ladders: [[", "list: the 33 words in"]),
+        ("few_of_three_letters", ["its answer: []", "list: the 150 words in"]),
+        ("word_at_a_time", ["its answer: []", r#"list: ["aaa", "baa", "bba","#]),
     ] {
         let output = check(name);
         output.assert(1, &texts);
@@ -27,27 +29,12 @@ fn a_fault_within_the_limits_fails_on_the_shortest_list_that_shows_it() {
 
 #[test]
 fn a_long_list_is_saved_as_it_was_asked() {
-    let verdict = Verdict::of(&["right", "lists_of_127"]);
+    let verdict = Verdict::of(&["right", "few_of_three_letters"]);
     let path = Path::new("target").join("failure-2.txt").display().to_string();
     let output = verdict.run("check");
     output.assert(1, &[&format!("the 150 words in {path}")]);
-    let saved = fs::read_to_string(verdict.file(&path)).unwrap();
-    assert_eq!(saved.lines().count(), 150);
-}
-
-#[test]
-fn running_out_of_time_or_memory_on_the_larger_puzzles_is_a_remark() {
-    for (name, lacked) in [("endless_on_150", "time"), ("greedy_on_150", "memory")] {
-        let remark = format!("It ran out of {lacked} on the larger puzzles, after 18 of 36.");
-        let output = check(name);
-        output.assert(0, &["right on the 1021 of 1039 puzzles it answered", &remark]);
-        assert!(!output.has(DEAD_ENDS), "{}", output.report);
-    }
-}
-
-#[test]
-fn a_queue_of_whole_paths_is_told_its_cure() {
-    check("whole_paths").assert(0, &["whole_paths passes", DEAD_ENDS, "keep only its parents"]);
+    let read = |name: &str| fs::read_to_string(verdict.file(name)).unwrap();
+    assert!(read(&path).lines().eq(read("asked.txt").lines()));
 }
 
 #[test]
@@ -56,7 +43,7 @@ fn only_a_wrong_answer_or_a_crash_makes_a_remark_on_sizes() {
     check("lists_of_500")
         .assert(0, &["it can't take lists of over 500 words (it failed at 1000)."]);
     let output = check("slow_on_long_words");
-    output.assert(0, &["right on all 1039 puzzles"]);
+    output.assert(0, &["right on all 1023 puzzles"]);
     assert!(!output.has("can't take"), "{}", output.report);
 }
 

@@ -8,3 +8,4 @@ mod limits;
 mod program;
 mod report;
 mod setting;
+mod too_slow;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use harness::Method;
 use no_frills::word_ladder::bidirectional;
 
-use crate::strategies::{Ladders, right, wait_for_ever, yours};
+use crate::strategies::{Ladders, greedy, is_first_call, right, sleepy, wait_for_ever, yours};
 
 pub(crate) const ALL: &[(&str, Method)] = &yours![
     four_letters,
@@ -13,7 +13,12 @@ pub(crate) const ALL: &[(&str, Method)] = &yours![
     ladders_of_256,
     lists_of_127,
     lists_of_499,
-    eight_ladders,
+    room_for_26_neighbors,
+    room_for_10000_links,
+    room_for_100_ladders,
+    room_for_1000_ladders,
+    infinity_of_500,
+    few_of_three_letters,
     five_letters,
     seven_letters,
     lists_of_500,
@@ -22,9 +27,13 @@ pub(crate) const ALL: &[(&str, Method)] = &yours![
     crashes_at_six_letters,
     word_at_a_time,
     whole_paths,
+    endless_over_16,
     endless_on_150,
     greedy_on_150,
-    wrong_at_dead_ends,
+    greedy_over_200,
+    greedy_once,
+    endless_and_then_wrong,
+    sleepy_and_wrong_at_500,
 ];
 
 /// It sees only so many `letters` of each word.
@@ -53,8 +62,39 @@ fn ladders_of_256(start: &str, end: &str, words: &[&str]) -> Ladders {
     right(start, end, words).into_iter().filter(|ladder| ladder.len() <= 256).collect()
 }
 
-fn eight_ladders(start: &str, end: &str, words: &[&str]) -> Ladders {
-    right(start, end, words).into_iter().take(8).collect()
+fn infinity_of_500(start: &str, end: &str, words: &[&str]) -> Ladders {
+    right(start, end, words).into_iter().filter(|ladder| ladder.len() - 1 < 500).collect()
+}
+
+fn room_for_100_ladders(start: &str, end: &str, words: &[&str]) -> Ladders {
+    right(start, end, words).into_iter().take(100).collect()
+}
+
+fn room_for_1000_ladders(start: &str, end: &str, words: &[&str]) -> Ladders {
+    right(start, end, words).into_iter().take(1000).collect()
+}
+
+fn count_neighbors<'a>(words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+    words.iter().map(|word| words.iter().filter(|other| is_step(word, other)).count())
+}
+
+fn room_for_26_neighbors(start: &str, end: &str, words: &[&str]) -> Ladders {
+    assert!(count_neighbors(words).all(|count| count <= 26), "no room");
+    right(start, end, words)
+}
+
+fn room_for_10000_links(start: &str, end: &str, words: &[&str]) -> Ladders {
+    assert!(count_neighbors(words).sum::<usize>() / 2 <= 10_000, "no room");
+    right(start, end, words)
+}
+
+/// It also saves the list that it gives up on.
+fn few_of_three_letters(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if start.len() == 3 && words.len() > 14 {
+        std::fs::write("asked.txt", words.join("\n")).unwrap();
+        return Vec::new();
+    }
+    right(start, end, words)
 }
 
 fn with_room(start: &str, end: &str, words: &[&str], room: usize) -> Ladders {
@@ -137,12 +177,30 @@ fn endless_on_150(start: &str, end: &str, words: &[&str]) -> Ladders {
     if words.len() == 150 { wait_for_ever() } else { right(start, end, words) }
 }
 
+fn endless_over_16(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if words.len() > 16 { wait_for_ever() } else { right(start, end, words) }
+}
+
 fn greedy_on_150(start: &str, end: &str, words: &[&str]) -> Ladders {
-    let solve = if words.len() == 150 { crate::strategies::greedy } else { right };
+    let solve = if words.len() == 150 { greedy } else { right };
     solve(start, end, words)
 }
 
-/// It has given up on the larger puzzles by then.
-fn wrong_at_dead_ends(start: &str, end: &str, words: &[&str]) -> Ladders {
-    if words.len() == 323 { Vec::new() } else { greedy_on_150(start, end, words) }
+/// The smallest list that stops it is the one with dead ends, but they are not the cause.
+fn greedy_over_200(start: &str, end: &str, words: &[&str]) -> Ladders {
+    let solve = if words.len() > 200 { greedy } else { right };
+    solve(start, end, words)
+}
+
+fn greedy_once(start: &str, end: &str, words: &[&str]) -> Ladders {
+    let solve = if words.len() == 150 && is_first_call() { greedy } else { right };
+    solve(start, end, words)
+}
+
+fn endless_and_then_wrong(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if words.len() == 500 { Vec::new() } else { endless_on_150(start, end, words) }
+}
+
+fn sleepy_and_wrong_at_500(start: &str, end: &str, words: &[&str]) -> Ladders {
+    if words.len() == 500 { Vec::new() } else { sleepy(start, end, words) }
 }

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
         groups::word_ladder(contenders);
         return ExitCode::SUCCESS;
     }
-    // On any machine, only the strategy that is meant to runs out of time for the small puzzles.
-    let small_puzzles = Duration::from_secs(if names == "slow" { 1 } else { 3600 });
+    // On any machine, only the strategies that are meant to run out of time for the small puzzles.
+    let small_puzzles = Duration::from_secs(if names.starts_with("sleepy") { 1 } else { 3600 });
     verdict::main(contenders, Path::new("target"), Limits { megabytes: MEGABYTES, small_puzzles })
 }

@@ -26,7 +26,7 @@ pub(crate) fn all() -> Vec<(&'static str, Method)> {
         &yours![end_listed, start_listed, sorted_list, no_z, a_to_z, panics_at_digits],
         &yours![kept_answers, kept_index, wrong_once, leaking],
         &yours![panicking, panicking_worker, recursive, deep, fake_overflow, greedy],
-        &yours![endless, deadlocked, stalls_once, slow],
+        &yours![endless, deadlocked, stalls_once, sleepy],
         &yours![starts_a_program, leaves_a_program, removes_the_verdict],
         &yours![wrong_later, crashes_later, endless_later, refuses_a_known_list],
         &[
@@ -40,13 +40,13 @@ pub(crate) fn all() -> Vec<(&'static str, Method)> {
     .concat()
 }
 
-/// The check has no long list of any but five letters, and the tests' own lists have no five.
-fn is_timed(start: &str, words: &[&str]) -> bool {
-    words.len() > 20 && start.len() != 5
+/// The tests' own lists have 81 words of four letters or 128 of seven, and none of the check's has.
+fn is_timed(words: &[&str]) -> bool {
+    [81, 128].contains(&words.len())
 }
 
 /// Whether this is the first call of all, in any process.
-fn is_first_call() -> bool {
+pub(crate) fn is_first_call() -> bool {
     fs::File::create_new("called").is_ok()
 }
 
@@ -194,7 +194,7 @@ pub(crate) fn wait_for_ever() -> ! {
     }
 }
 
-fn slow(start: &str, end: &str, words: &[&str]) -> Ladders {
+pub(crate) fn sleepy(start: &str, end: &str, words: &[&str]) -> Ladders {
     thread::sleep(Duration::from_millis(20));
     right(start, end, words)
 }
@@ -236,25 +236,25 @@ fn removes_the_verdict(start: &str, end: &str, words: &[&str]) -> Ladders {
 /// It is wrong on the long ladders of four letters, and on every ladder of more.
 fn wrong_later(start: &str, end: &str, words: &[&str]) -> Ladders {
     let ladders = right(start, end, words);
-    let is_wrong = is_timed(start, words) && (ladders[0].len() > 3 || start.len() > 4);
+    let is_wrong = is_timed(words) && (ladders[0].len() > 3 || start.len() > 4);
     if is_wrong { ladders[1..].to_vec() } else { ladders }
 }
 
 fn crashes_later(start: &str, end: &str, words: &[&str]) -> Ladders {
-    assert!(!is_timed(start, words), "too many words");
+    assert!(!is_timed(words), "too many words");
     right(start, end, words)
 }
 
 /// It has no time for the long ladders of a long list.
 fn endless_later(start: &str, end: &str, words: &[&str]) -> Ladders {
     let ladders = right(start, end, words);
-    if is_timed(start, words) && ladders[0].len() > 4 { wait_for_ever() } else { ladders }
+    if is_timed(words) && ladders[0].len() > 4 { wait_for_ever() } else { ladders }
 }
 
 /// It panics where a strategy that keeps an index of the last list would gain.
 fn refuses_a_known_list(start: &str, end: &str, words: &[&str]) -> Ladders {
     static LAST_LIST: Mutex<String> = Mutex::new(String::new());
     let last_list = std::mem::replace(&mut *LAST_LIST.lock().unwrap(), words.concat());
-    assert!(!is_timed(start, words) || last_list != words.concat(), "the same list again");
+    assert!(!is_timed(words) || last_list != words.concat(), "the same list again");
     right(start, end, words)
 }
