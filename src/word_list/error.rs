@@ -147,6 +147,7 @@ impl From<Error> for Refusal {
 }
 
 pub(super) const NO_WORDS: &str = "there are no words, only blank lines, comments or headers";
+pub(super) const EMPTY_LIST: &str = "there are no words, since the list that was chosen is empty";
 pub(super) const ONLY_HEADER: &str = "there are no words under the header; a row that begins with a \
     label such as \"word\" is taken for one, so if it is a row of words, put another word first";
 pub(super) const NO_COLUMN: &str = "there is no column that has words in most of its rows, \

@@ -14,19 +14,16 @@ pub(super) struct Heading<'t> {
 
 impl<'t> Heading<'t> {
     pub(super) fn of(line: &'t str) -> Option<Self> {
-        // No text follows the mark that ends a heading. This spares nearly every line the search.
-        let may_end_heading = |(place, byte): (usize, u8)| {
-            matches!(byte, b':' | b']')
-                && !line[place + 1..].trim_start_matches(' ').starts_with(char::is_alphanumeric)
-        };
-        if !line.bytes().enumerate().any(may_end_heading) {
-            return None;
-        }
+        // This spares nearly every line the search.
+        last_closing_mark(line)?;
         let line = without_remark(line).trim_matches(is_spare);
-        // The file's separator isn't known yet, so each is tried.
-        let divided = SEPARATORS.into_iter().filter_map(|separator| split_cell(line, separator));
+        // The file's separator isn't known yet, so each is tried. Nor is it known whether a `'` that
+        // begins the line is a quote or an apostrophe.
+        let split =
+            |quote| SEPARATORS.into_iter().filter_map(move |at| split_cell(line, at, quote));
+        let quotes = ['"'].into_iter().chain(line.starts_with('\'').then_some('\''));
         let heading = |(cell, further_cells)| Some(Self { name: name_in(cell)?, further_cells });
-        [(line, "")].into_iter().chain(divided).find_map(heading)
+        [(line, "")].into_iter().chain(quotes.flat_map(split)).find_map(heading)
     }
 
     /// Whether the line may be a row instead, as `cat,fill in:` and `[3],cat` may.
@@ -54,27 +51,35 @@ impl<'t> Heading<'t> {
     }
 }
 
+/// The place of the last `:` or `]` that may end a heading, since no text follows it.
+pub(super) fn last_closing_mark(text: &str) -> Option<usize> {
+    let is_text = |after: &str| after.trim_start_matches(' ').starts_with(char::is_alphanumeric);
+    let is_mark = |place: usize| matches!(text.as_bytes()[place], b':' | b']');
+    (0..text.len()).rfind(|&place| is_mark(place) && !is_text(&text[place + 1..]))
+}
+
 /// Whether a space follows the first separator, if there is one.
 pub(super) fn is_spaced(row: &str) -> Option<bool> {
     row.split_once(SEPARATORS).map(|(_, rest)| rest.starts_with(' '))
 }
 
 /// The first cell of a row, and the rest.
-fn split_cell(row: &str, separator: char) -> Option<(&str, &str)> {
+fn split_cell(row: &str, separator: char, quote: char) -> Option<(&str, &str)> {
     // Looking for one byte is much quicker than following the quotes.
     if !row.contains(separator) {
         return None;
     }
     let mut is_quoted = false;
     row.split_once(|sign| {
-        is_quoted ^= sign == '"';
+        is_quoted ^= sign == quote;
         sign == separator && !is_quoted
     })
 }
 
 fn name_in(cell: &str) -> Option<&str> {
     let cell = trim(cell);
-    let text = inside_quotes(cell, '"').map_or(cell, |inside| trim(without_remark(inside)));
+    let inside = inside_quotes(cell, '"').or(inside_quotes(cell, '\''));
+    let text = inside.map_or(cell, |inside| trim(without_remark(inside)));
     let opens_cell = || text.starts_with('"') && text.matches('"').count() % 2 == 1;
     let name = match text.strip_prefix('[') {
         Some(rest) => rest.strip_suffix(']').filter(|name| !name.contains('[')),

@@ -1,7 +1,7 @@
 //! A file's lines, and which of them are comments or headings.
 
-use super::heading::Heading;
-use super::text::{is_letter_at, is_padding, is_spare, without_remark};
+use super::heading::{Heading, last_closing_mark};
+use super::text::{LINE_ENDS, is_letter_at, is_padding, is_spare};
 
 /// A file's form is decided from this many rows. A later one that doesn't fit is reported.
 pub(super) const SAMPLE_ROWS: usize = 20_000;
@@ -27,16 +27,8 @@ impl<'t> Line<'t> {
         self.text.trim_start_matches(is_padding).starts_with(';')
     }
 
-    pub(super) fn without_remark(self) -> &'t str {
-        without_remark(self.text)
-    }
-
     pub(super) fn heading(self) -> Option<Heading<'t>> {
         Heading::of(self.text)
-    }
-
-    pub(super) fn is_heading(self) -> bool {
-        self.heading().is_some()
     }
 
     /// Whether the line has a say in the file's form.
@@ -44,7 +36,7 @@ impl<'t> Line<'t> {
         rows_above < LAST_DECIDING_NUMBERS
             || self.text.char_indices().any(|sign| is_letter_at(self.text, sign))
             || !self.text.contains(char::is_numeric)
-            || self.is_heading()
+            || self.heading().is_some()
     }
 
     /// The separator that a first line such as `sep=;` names.
@@ -94,6 +86,24 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 /// The lines that are no comments, and don't name the separator.
 pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     lines(text).filter(|line| line.is_data() && !line.begins_with_semicolon())
+}
+
+/// The number of each line that looks like a heading, and whether a blank line stands between it and
+/// the row before it. There may be none if only the last line does, which can begin no list.
+pub(super) fn heading_lines(text: &str) -> Vec<(usize, bool)> {
+    // Most files have no such line past their title, and these searches are far quicker than `lines`.
+    let (body, _) = text.trim_end().rsplit_once(LINE_ENDS).unwrap_or_default();
+    let end = body.rfind(':').or(body.rfind(']')).and_then(|_| last_closing_mark(text));
+    let (mut found, mut last_line, mut follows_blank) = (Vec::new(), 0, false);
+    for line in lines(text).take_while(|line| Some(line.start) < end) {
+        follows_blank |= line.number > last_line + 1;
+        last_line = line.number;
+        if line.is_data() && !line.begins_with_semicolon() {
+            found.extend(line.heading().map(|_| (line.number, follows_blank)));
+            follows_blank = false;
+        }
+    }
+    found
 }
 
 /// The lines that a file's form is decided from.

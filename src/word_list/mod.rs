@@ -52,14 +52,21 @@
 //!
 //! - A line's *frame* is what stands around its word, such as `- ` or `: 9`, whatever the spaces and
 //!   the numbers. If over half of the lines, and at least two, have one frame, only they give words.
-//! - A *heading* is a line such as `banned:` or `[banned, rude]`, with no tab or bar in it. So is a
-//!   line whose first cell is that, in double quotes or not, as in `"banned:",count`. If a heading
-//!   stands above the first word, and a later one has words too, each begins a list. Headings divide
-//!   a table in the same way.
-//! - Such a line may be a row if it has a separator, as `cat,fill in:` and `[3],cat` have. It is one
-//!   only if it gives a word as a row, and doesn't lack the number that the other rows have. A line
-//!   such as `banned, rude:` is no row if most rows have no space after their first separator.
-//!   Where most words are in rows such as `[3],cat`, a line with further cells needs no word to be a row.
+//!
+//! ## Headings
+//!
+//! A *heading* names the words under it, in a plain list or a table. It is a line or a first cell such
+//! as `banned:` or `[banned, rude]`, perhaps in quotes, with no tab or bar in it.
+//!
+//! | File | What it holds, and why |
+//! |---|---|
+//! | `ok:⏎cat⏎'banned:'⏎drat` | Two lists, since each heading that has words begins one. |
+//! | `cat⏎Removed:⏎drat` | Two lists. The words above the first heading are list 0. |
+//! | `3rd⏎cat⏎cot⏎fax:⏎dog⏎x-ray` | One list. It has more entries like `3rd`, which aren't all letters, than lines like `fax:`, so it may be scraped from text. There `fax:` is a *stray* and is only reported, unless a blank line is just above it, or a true heading anywhere above. |
+//! | `word,clue⏎cat,fill in:⏎dog,a pet` | One list. A line that has a separator and gives a word is a row. |
+//! | `cat,9⏎cot,4⏎banned,rude:⏎drat,1` | Two lists. Such a line is still a heading if it lacks the number that the rows have. |
+//! | `word,clue⏎cat,a pet⏎banned, rude:⏎drat,an oath` | Two lists. It is also a heading if it has a space after its first separator, and most rows have none. |
+//! | `[1],cat⏎[2],ice age⏎[3],dog` | One list. Where most words are in rows that begin as a heading does, a line like them is a row even if it gives no word. |
 //!
 //! ## Tables
 //!
@@ -71,9 +78,11 @@
 //!   `word`, `words`, `headword`, `term`, `lemma`, `expression`, `mot(s)`, `Wort`, `Wörter`,
 //!   `Woerter`, `palabra(s)`, `palavra(s)`, `parola`, `woord(en)`, `słowo`, `słowa`, `слово` or
 //!   `слова`.
-//! - In any list or table, a first word that is a label is a header, unless the next word begins
-//!   with the same two letters, as `wore` does. A row above the first number is a header if it has
-//!   text in place of numbers, a label or no separator, or if no other row lacks its number.
+//! - In a plain list or a table, but not in code, a first word that is a label is a header, unless the
+//!   next word begins with the same two letters, as `wore` does. A row above the first number is a header
+//!   if it has text in place of numbers, a label or no separator, or if no other row lacks its number.
+//! - A column that the header names may have text in any row, as in `Word,Notes⏎cat,⏎cot,check this`,
+//!   unless it is one of numbers. So `ice,cream,2` under `word,count` is reported.
 //! - A capitalized word alone in its row is a title, unless most of the rows with several cells are
 //!   capitalized too. If just some are, as names may be, it is a title only above all those rows,
 //!   or if it has no separator and the table opens with such a word.
@@ -89,6 +98,8 @@
 //!   has a quoted word and a line that ends in a lone `[` or `{`. Brackets in a table's cells don't count.
 //! - Code is refused if it is cut short, has no list or many short ones, or seems to have its words
 //!   outside its lists.
+//! - `{"allow": [], "deny": ["drat", "darn", "heck"]}` has two lists. An array under a quoted key counts
+//!   however short it is, if a longer list follows under a key that is no label.
 //!
 //! ## Words
 //!
@@ -103,20 +114,23 @@
 //!
 //! # Limits
 //!
-//! - A header is known by its label, or by text over numbers. Any other is a row, and so is a title, a
-//!   total or a heading that is written exactly like the other rows. So `spanish` over a column of
-//!   Spanish is a word, as is an index letter, and `banned,rude:` in a table of text gives *banned*.
+//! One layout is always safe for a list that is kept by hand: a word a line, `cat # a note` for a
+//! remark, and `# drat` for a word that is taken out. The others have these limits.
+//!
+//! - A header, title, total or heading that is written exactly like the other rows is a row: `spanish`
+//!   over a column of Spanish, an index letter, or `banned,rude:` in a table of text. Neither a comment
+//!   such as `# banned` nor a heading that passes for a stray divides a list.
+//! - A heading with no word under it is a title: `allow:⏎deny:⏎drat` is read as `Animals:⏎Easy:⏎cat` is.
 //! - Headings divide a table only if the reader can find its column of words by itself. Otherwise
 //!   [`Reader::column`] takes a whole column.
+//! - If no header is recognized, or most rows have no separator, the few rows with a note are reported.
 //! - A mark that most lines have is a frame, whatever it means to you: `-cat` may be a bullet or a ban,
 //!   and `cat*` a wildcard. The lines that lack it are reported.
 //! - In a table, a lone word in lower case is a word, though it has no number or meaning. Among lines
 //!   with a frame it is reported, and [`Reader::column`] takes it.
 //! - ` # ` begins a comment even in a CSV cell, unless the cell has quotes.
-//! - In code, a list of one or two words beside a longer one is taken for settings, and reported. A
-//!   comment that follows a list on its line is read as code, so a list in it is one more list.
-//! - Only headings divide a list, and only if one opens it. Words under a later `banned:` alone, or
-//!   under a comment such as `# banned`, are read with the rest. So are those under `'banned:'`.
+//! - In code, any other list of under three words beside a longer one is taken for settings, and reported.
+//!   A comment that follows a list on its line is read as code, so a list in it is one more list.
 //! - The one list in a source file is read whatever it holds, even a keyboard's keys.
 //! - Capitals that drop an accent, or write `ß` as `SS`, can't be undone. Words are otherwise kept
 //!   as written, so `ş` and `ș` differ.

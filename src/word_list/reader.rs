@@ -104,7 +104,7 @@ impl Reader {
     /// an entry: for words that are wrapped several to a line. Of several lists it takes all but
     /// [settings](super#limits).
     ///
-    /// Where the default reading finds words under several [headings](super#plain-lists), this takes
+    /// Where the default reading finds words under several [headings](super#headings), this takes
     /// those words from every section, and splits no line. So there `cot dot` is reported as a phrase.
     ///
     /// This and [`column`](Self::column) are one choice, and the later call wins. With `false`, the

@@ -47,8 +47,11 @@ fn whole_list() -> Result<(), Error> {
 /// Each of these files makes one of the reader's buffers as large as it can be.
 fn word_files() {
     let mut worst = 0;
-    for piece in ["?\n", "#\n", "?,", ",", "[\"a\"],", "\"\",", "a:\nb\n", "a\n?\n"] {
-        let file = format!("[\"a\",{}]", piece.repeat((1 << 20) + 4));
+    let pieces = ["?\n", "#\n", "?,", ",", "[\"a\"],", "\"\",", "a:\nb\n", "a\n?\n"];
+    let in_brackets = pieces.map(|piece| ("[\"a\",", piece, "]"));
+    let lists = [("  a\n", "a:\n", "b"), ("  {", "\"\":[]", "\"z\":[\"a\"]}")];
+    for (opening, piece, closing) in in_brackets.into_iter().chain(lists) {
+        let file = format!("{opening}{}{closing}", piece.repeat((1 << 20) + 4));
         for file in [&file, &file[2..]] {
             let (_, peak, _) = measure(|| WordList::parse(file).is_ok());
             worst = worst.max(peak.div_ceil(file.len()));

@@ -46,8 +46,11 @@ fn describe(
     let quote = |entry: &str| format!("\"{}\"", format!("{entry:.20}").escape_debug());
     let first: Vec<String> =
         entries.by_ref().take(ENTRIES_SHOWN).map(|entry| quote(entry.as_ref())).collect();
-    let size = first.len() + entries.count();
-    let noun = if size == 1 { "entry" } else { "entries" };
-    let more = if size > ENTRIES_SHOWN { ", …" } else { "" };
-    format!("list {number} on line {line} has {size} {noun}: {}{more}", first.join(", "))
+    let contents = match first.len() + entries.count() {
+        0 => "is empty".to_owned(),
+        1 => format!("has 1 entry: {}", first[0]),
+        size @ ..=ENTRIES_SHOWN => format!("has {size} entries: {}", first.join(", ")),
+        size => format!("has {size} entries: {}, …", first.join(", ")),
+    };
+    format!("list {number} on line {line} {contents}")
 }

@@ -3,6 +3,7 @@
 use crate::word_list::lines::{Line, sample};
 use crate::word_list::text::{
     has_structure, holds_for_most, is_letter, is_letter_at, is_padding, is_single_word, is_spare,
+    without_remark,
 };
 use crate::word_list::word::{HEBREW_GERESH, JOINERS, Rules};
 
@@ -22,7 +23,7 @@ impl<'t> Frame<'t> {
         let is_phrase = |entry: &str| !has_structure(entry) && !entry.contains(['\t', '|']);
         let is_entry = if rules.keep_phrases { is_phrase } else { is_single_word };
         let frame_of = |line: Line<'t>| {
-            let (frame, entry) = split(line.without_remark(), is_in_word)?;
+            let (frame, entry) = split(without_remark(line.text), is_in_word)?;
             is_entry(entry).then_some(frame)
         };
         // A heading has no say, but `[cat, 9]` is a row if it frames a word.

@@ -16,10 +16,10 @@ pub(super) use self::columns::Columns;
 use self::frame::Frame;
 pub(super) use self::item::{Item, Items};
 use self::plain::{Plain, Split};
-use self::sections::{Chosen, Sections};
+use self::sections::Sections;
 use self::table::{Survey, Table};
 use super::error::{Error, Refusal};
-use super::lines::{Line, data_lines, sample};
+use super::lines::{data_lines, heading_lines};
 use super::word::Rules;
 
 pub(super) enum Form<'t> {
@@ -27,22 +27,22 @@ pub(super) enum Form<'t> {
     Table(Table<'t>),
     Code(Lists<'t>),
     /// A plain list or a table that headings divide into several lists.
-    Sections(Box<Self>, Chosen<'t>),
+    Sections(Box<Self>, Sections<'t>),
 }
 
 impl<'t> Form<'t> {
     pub(super) fn of(text: &'t str, columns: Columns, rules: Rules) -> Result<Self, Refusal> {
         hunspell::refuse(text)?;
         // Among sections the caller's column is a list, so the reader must find the words by itself.
+        let headings = heading_lines(text);
         // Most files have no heading, or only a title, and are spared that search.
-        if sample(text).any(Line::is_heading)
-            && data_lines(text).filter(|line| line.is_heading()).nth(1).is_some()
+        if headings.last().map(|&(line, _)| line) > data_lines(text).next().map(|line| line.number)
             && let Ok(form) = Self::undivided(text, Columns::Unknown, rules)
         {
             let has_numbers = matches!(&form, Self::Table(table) if table.has_numbers());
             if !matches!(form, Self::Code(_))
                 && let sections = Sections::new(text, rules, has_numbers, form.items())
-                && let Some(chosen) = sections.choose(|| form.items(), columns)?
+                && let Some(chosen) = sections.choose(&headings, || form.items(), columns)?
             {
                 return Ok(Self::Sections(Box::new(form), chosen));
             }
@@ -94,7 +94,7 @@ impl<'t> Form<'t> {
             Self::Plain(plain) => body(|| plain.items(), plain.has_header(), plain.has_counts()),
             Self::Table(table) => body(|| table.items(), table.has_header(), table.has_numbers()),
             Self::Code(lists) => lists.items(),
-            Self::Sections(form, chosen) => chosen.items(form.items()),
+            Self::Sections(form, sections) => sections.items(form.items()),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::label::is_label;
 use crate::word_list::lines::{Line, data_lines, lines, sample};
 use crate::word_list::quotes::Quotes;
 use crate::word_list::skipped::Reason;
-use crate::word_list::text::{WORD_DIVIDERS, words_in};
+use crate::word_list::text::{WORD_DIVIDERS, without_remark, words_in};
 
 pub(crate) struct Plain<'t> {
     text: &'t str,
@@ -23,7 +23,7 @@ pub(crate) struct Plain<'t> {
 impl<'t> Plain<'t> {
     pub(super) fn new(text: &'t str, frame: Option<Frame<'t>>, split: Split) -> Self {
         let last_header = frame.filter(|frame| frame.has_number()).and_then(|frame| {
-            let is_above = |line: &Line<'t>| frame.entry(line.without_remark()).is_none();
+            let is_above = |line: &Line<'t>| frame.entry(without_remark(line.text)).is_none();
             data_lines(text).take_while(is_above).last().map(|line| line.number)
         });
         Self { text, quotes: Quotes::of(text), frame, last_header, split }
@@ -60,7 +60,7 @@ impl<'t> Plain<'t> {
         if !line.is_data() || Some(line.number) <= self.last_header {
             return Item::Aside(Reason::Header);
         }
-        let text = line.without_remark();
+        let text = without_remark(line.text);
         match (self.frame, self.split) {
             (Some(frame), _) => {
                 frame.entry(text).map_or(Item::Unframed(text), |entry| Item::Entry(entry.into()))

@@ -45,7 +45,7 @@ forms! {
     a_bracket_in_a_frequency_list: "9 cat\n2 [\n8 dog" => "cat dog", (2, Unlike);
     arrows_on_a_lone_row: "cat -> cot -> dot" => "cat cot dot", (1, Symbols), (1, Symbols);
     a_capital_makes_no_title: "Cat\ncot\ndog" => "cat cot dog";
-    stray_headings: "cat\nfax:\ncot\nref:\ndog" => "cat cot dog", (2, Symbols), (4, Symbols);
+    stray_headings: "cat\nfax:\ncot\n3rd\ndog\nx-ray" => "cat cot dog", (2, Symbols), (4, Symbols), (6, Symbols);
     one_heading: "words:\n- cat\n- cot\nbanned:" => "cat cot", (1, Unlike), (4, Unlike);
 }
 

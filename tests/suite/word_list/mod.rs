@@ -1,6 +1,7 @@
 mod advice;
 mod faults;
 mod forms;
+mod kept_by_hand;
 mod like_rows;
 mod promise;
 mod properties;

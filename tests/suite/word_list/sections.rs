@@ -50,7 +50,7 @@ forms! {
     a_quoted_heading .column(1): "\"good\":\n- cat\n- cot\n\"bad\":\n- drat" => "drat", (1, Header), (2, Unlike), (3, Unlike), (4, Header);
 }
 
-const HEADINGS: [&str; 14] = [
+pub(super) const HEADINGS: [&str; 14] = [
     "ok:",
     "[ok]",
     "banned, rude:",
@@ -69,7 +69,7 @@ const HEADINGS: [&str; 14] = [
 
 /// The file has *cat* and *dog* under one heading, and *drat* under another.
 #[track_caller]
-fn assert_two_lists(file: &str) {
+pub(super) fn assert_two_lists(file: &str) {
     for reader in [Reader::new(), Reader::new().keep_symbols(true).keep_phrases(true)] {
         let result = reader.parse(file);
         assert!(matches!(result, Err(Error::SeveralLists { count: 2, .. })), "{file}\n{result:?}");
@@ -89,7 +89,7 @@ fn any_heading_may_have_commas_and_semicolons() {
 }
 
 /// The rows as a spreadsheet saves them, each with its cells between bars.
-fn saved(rows: &[String], separator: u8, quotes: QuoteStyle) -> String {
+pub(super) fn saved(rows: &[String], separator: u8, quotes: QuoteStyle) -> String {
     let mut csv = WriterBuilder::new().delimiter(separator).quote_style(quotes).from_writer(vec![]);
     for row in rows {
         csv.write_record(row.split('|')).unwrap();

@@ -54,6 +54,13 @@ fn very_many_comments_and_headings() {
     assert_eq!(count("a\n<!--\n".repeat(200_000)), Some(200_000));
     let outcome = WordList::parse("a:\nb\n".repeat(200_000));
     assert!(matches!(outcome, Err(Error::SeveralLists { count: 200_000, .. })));
+    assert_eq!(count("a\nb\nc\nd\nfax:\n3rd\n4th\n".repeat(100_000)), Some(400_000));
+}
+
+#[test]
+fn very_many_short_lists() {
+    let outcome = WordList::parse(format!(r#"{{{}"z":["a"]}}"#, r#""1":[],"#.repeat(200_000)));
+    assert!(matches!(outcome, Err(Error::SeveralLists { count: 200_001, .. })));
 }
 
 #[test]

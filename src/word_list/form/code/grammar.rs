@@ -29,6 +29,12 @@ pub(super) struct List {
 }
 
 impl List {
+    /// The `words` of `"words": [`.
+    pub(super) fn key<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let quoted = text[..self.span.start].trim_end().strip_suffix(':')?.trim_end();
+        quoted.strip_suffix(QUOTES)?.rsplit(QUOTES).next()
+    }
+
     /// Each item's string without its quotes, and the place where the item begins.
     pub(super) fn strings<'t>(
         &self,
@@ -51,7 +57,7 @@ pub(super) enum Part {
     Comment(Range<usize>),
 }
 
-/// Every comment, and every list of one item or more, in linear time.
+/// Every comment, and every list that has an item or a key, in linear time.
 pub(super) fn parts(text: &str) -> impl Iterator<Item = Part> {
     let (mut next, mut end_of_gap, mut line_has_equals) = (0, 0, false);
     let (mut blocks, mut begins_line) = (BlockComments::default(), true);
@@ -76,7 +82,7 @@ pub(super) fn parts(text: &str) -> impl Iterator<Item = Part> {
                     if start >= end_of_gap || item(text[next..].trim_start()).is_some() =>
                 {
                     let list = list_at(text, start);
-                    if list.size > 0 {
+                    if list.size > 0 || list.is_closed && list.key(text).is_some() {
                         next = list.span.end;
                         return Some(Part::List(list));
                     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::{List, quoted_words, unescape};
-use crate::word_list::error::Error;
+use crate::word_list::error::{EMPTY_LIST, Refusal};
 use crate::word_list::form::columns::Columns;
 use crate::word_list::form::item::{Item, Items};
 use crate::word_list::lines::{Line, line_at, lines};
@@ -22,12 +22,14 @@ impl<'t> Lists<'t> {
         text: &'t str,
         mut lists: Vec<List>,
         columns: Columns,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Refusal> {
         let chosen = columns.choose_lists(lists.len(), |number| {
             let list = &lists[number];
             (line_at(text, list.span.start), list.strings(text).map(|(_, string)| string))
         })?;
-        Ok(Self { text, lists: lists.drain(chosen).collect() })
+        let lists: Vec<List> = lists.drain(chosen).collect();
+        let has_entries = lists.iter().any(|list| list.size > 0);
+        if has_entries { Ok(Self { text, lists }) } else { Err(Refusal::NoWords(EMPTY_LIST)) }
     }
 
     pub(crate) fn items(&self) -> Items<'_> {

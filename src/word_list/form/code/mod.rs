@@ -9,7 +9,8 @@ mod lists;
 use self::grammar::{List, Part, QUOTES, parts, quoted_words, skip_gap};
 pub(super) use self::lists::Lists;
 use super::columns::Columns;
-use crate::word_list::error::Error;
+use super::label::is_label;
+use crate::word_list::error::{Error, Refusal};
 use crate::word_list::lines::{Line, data_lines, line_at};
 use crate::word_list::text::{outweighs, trim, words_in};
 
@@ -61,18 +62,30 @@ impl<'t> Code<'t> {
     }
 
     /// The lists that the caller wants.
-    pub(super) fn choose(self, columns: Columns) -> Result<Lists<'t>, Error> {
-        let fewest = FEWEST_WORDS.min(self.most_items);
-        let found = parts(self.text).filter_map(|part| match part {
-            Part::List(list) if list.is_closed && list.size >= fewest => Some(list),
-            _ => None,
-        });
+    pub(super) fn choose(self, columns: Columns) -> Result<Lists<'t>, Refusal> {
+        let text = self.text;
+        let closed = || {
+            parts(text).filter_map(|part| match part {
+                Part::List(list) if list.is_closed => Some(list),
+                _ => None,
+            })
+        };
+        let is_long = |list: &List| list.size >= self.most_items.clamp(1, FEWEST_WORDS);
         // One too many is enough to refuse the file, however many more there are.
-        let found: Vec<List> = found.take(self.most_items + 1).collect();
-        match self.fault(&found) {
-            Some(cause) => Err(self.refusal(cause)),
-            None => Lists::choose(self.text, found, columns),
+        let long: Vec<List> = closed().filter(is_long).take(self.most_items + 1).collect();
+        if let Some(cause) = self.fault(&long) {
+            return Err(self.refusal(cause).into());
         }
+        drop(self.rest);
+        // The short list in `"allow": [], "deny": […]` is no setting, unlike one before `"words"`.
+        let rival = long.iter().rfind(|list| list.key(text).is_some_and(|key| !is_label(key)));
+        let Some(rival) = rival else { return Lists::choose(text, long, columns) };
+        let has_rival = |list: &List| {
+            let is_array = text[list.span.start..].starts_with('[');
+            is_array && list.span.start < rival.span.start && list.key(text).is_some()
+        };
+        let lists = closed().filter(|list| is_long(list) || has_rival(list));
+        Lists::choose(text, lists.collect(), columns)
     }
 
     /// Why the `found` lists may not be the file's words, or not all of them.

@@ -11,7 +11,7 @@ use crate::word_list::lines::{Line, SAMPLE_ROWS, deciding_part, lines, sample};
 use crate::word_list::quotes::Quotes;
 use crate::word_list::skipped::Reason;
 use crate::word_list::text::{
-    LINE_ENDS, holds_for_most, inside_quotes, is_padding, trim, words_in,
+    LINE_ENDS, holds_for_most, inside_quotes, is_padding, trim, without_remark, words_in,
 };
 
 /// A file, and how it divides into cells.
@@ -115,7 +115,7 @@ impl<'t> Grid<'t> {
             end_of_row = line.start + row.text.len();
             // A row of several lines is left whole, so that its quotes can be checked.
             if self.has_remarks && row.text.len() == line.text.len() {
-                row.cut_to(line.without_remark());
+                row.cut_to(without_remark(line.text));
             }
             (line, Some(row))
         })

@@ -1,12 +1,12 @@
 //! Which rows of a table are its header and its titles.
 
 use super::grid::{Grid, Row};
-use super::place::Column;
+use super::place::{Column, Place, labelled};
 use super::survey::{Kind, Survey};
 use crate::word_list::form::label::is_label;
-use crate::word_list::text::{holds_for_most, is_capitalized, is_padding, is_single_word};
+use crate::word_list::text::{holds_for_most, is_capitalized, is_padding, is_single_word, is_word};
 
-/// A header under titles that have numbers in them is looked for in this many rows.
+/// A header under titles that could be rows is looked for in this many rows.
 const OPENING_ROWS: usize = 10;
 
 /// The line of the last title or header above the words.
@@ -24,7 +24,7 @@ pub(super) fn last_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
 /// them and over the words. With a label and such text, it may stand under a title with a number.
 pub(super) fn naming_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
     if column.labelled_on.is_some() || !survey.has_numbers_beside(column.index) {
-        return column.labelled_on;
+        return column.labelled_on.or_else(|| row_over_notes(survey, column));
     }
     let grid = survey.grid;
     let has_text = |row: &Row<'_>| has(survey, Kind::Text, row);
@@ -34,6 +34,25 @@ pub(super) fn naming_row(survey: &Survey<'_>, column: Column) -> Option<usize> {
     let above = above_numbers(survey).filter(names_words).last();
     let labelled = grid.sample().take(OPENING_ROWS).find(|row| has_label(row) && has_text(row));
     above.into_iter().chain(labelled).map(|row| row.line).max()
+}
+
+/// The line of a header such as `Word,Notes`, if the rows with a note need it to fit. Under a word
+/// that can't be a title, it is only the row of a word such as `term`, with its note.
+fn row_over_notes(survey: &Survey<'_>, column: Column) -> Option<usize> {
+    let line = labelled(survey, &[column.index]).filter(|_| column.free_from > 0)?.labelled_on?;
+    let may_be_title = |word: &str| !is_word(word) || is_capitalized(word);
+    let above = survey.grid.sample().take_while(|row| row.line < line);
+    let mut words = above.map(|row| survey.grid.cell(&row, column.index)).enumerate();
+    words.all(|(place, word)| place < OPENING_ROWS && may_be_title(&word)).then_some(line)
+}
+
+/// For each column, whether it may hold notes: the header names it, and it isn't one of numbers.
+pub(super) fn notes(survey: &Survey<'_>, place: Place) -> Vec<bool> {
+    let Place::Column(column) = place else { return Vec::new() };
+    let row_on = |line| survey.grid.sample().find(|row| row.line == line);
+    let names = naming_row(survey, column).and_then(row_on).into_iter().flat_map(Row::into_cells);
+    let is_named = |(index, name)| survey.kind(name) == Kind::Text && !survey.is_numbers(index);
+    names.enumerate().map(is_named).collect()
 }
 
 /// Whether a row has nothing but its word, where a *full* row has a number or a separator too.

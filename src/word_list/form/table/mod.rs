@@ -23,6 +23,7 @@ pub(crate) struct Table<'t> {
     grid: Grid<'t>,
     survey: Survey<'t>,
     place: Place,
+    notes: Vec<bool>,
 }
 
 impl<'t> Table<'t> {
@@ -30,12 +31,12 @@ impl<'t> Table<'t> {
         let place = match columns {
             Columns::Unknown => Place::of_words(&survey)?,
             Columns::All => Place::EveryCell(split),
-            Columns::One(index) if index < survey.width => Place::column(index, 0),
+            Columns::One(index) if index < survey.width => Place::Column(Column::new(index, 0)),
             Columns::One(index) => {
                 return Err(Error::MissingColumn { index, columns: survey.width }.into());
             }
         };
-        let table = Self { grid: survey.grid, survey, place };
+        let table = Self { grid: survey.grid, notes: header::notes(&survey, place), survey, place };
         if table.has_stray_quote() {
             return Self::new(Survey::of(Grid { is_csv: false, ..table.grid }), columns, split);
         }
@@ -95,11 +96,9 @@ impl<'t> Table<'t> {
     fn entry(&self, row: &Row<'t>, column: Column, titles: impl Fn() -> Titles) -> Item<'t> {
         let Column { index, free_from, .. } = column;
         let entry = self.grid.cell(row, index);
-        let is_stray = |(column, cell)| {
-            column != index
-                && (column < free_from || entry.is_empty())
-                && self.survey.kind(cell) == Kind::Text
-        };
+        let is_free = |column| column >= free_from || self.notes.get(column) == Some(&true);
+        let may_have_text = |column| column == index || !entry.is_empty() && is_free(column);
+        let is_stray = |(at, cell)| !may_have_text(at) && self.survey.kind(cell) == Kind::Text;
         let is_bare = || header::is_bare(&self.survey, index, row);
         if row.cells().enumerate().any(is_stray) {
             Item::Lost(Reason::Unlike)
