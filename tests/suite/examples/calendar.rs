@@ -1,4 +1,4 @@
-//! The example `calendar`. Its own file has the tests of its dealing.
+//! The example `calendar`. Its own folder has the tests of its dealing.
 
 use super::{output, run};
 
@@ -19,4 +19,11 @@ fn the_calendar_tells_which_days_repeat() {
     let (succeeded, year, notes) = run("calendar", &["--letters", "5", "--block", "shore"], "");
     assert!(succeeded && year.lines().count() == 365 && !year.contains("shore"), "{notes}");
     assert!(notes.contains("Without shore, these days repeat another's puzzle: ["), "{notes}");
+}
+
+#[test]
+fn a_leap_year_has_the_same_days_and_one_more() {
+    let common = output("calendar", &["--letters", "5"], "");
+    let leap = output("calendar", &["--letters", "5", "--days", "366", "--today", "365"], "");
+    assert!(leap.strip_prefix(&common).unwrap().starts_with("365  "), "{leap}");
 }

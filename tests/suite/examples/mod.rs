@@ -78,6 +78,7 @@ fn a_bad_value_names_its_argument() {
         ("ladder a b --column 1.5", r#"--column must be a whole number from 0 up, not "1.5""#),
         ("compare cold wram", r#"END must be a listed word, and "wram" is not"#),
         ("calendar --block wram", r#"only a listed word can be blocked, and "wram" is not"#),
+        ("calendar --days 367", "a year has 1 to 366 days, not 367"),
         ("calendar --today 365", "--today: there is no day 365: the last is 364"),
         ("calendar --block warm --today 365", "--today: there is no day 365: the last is 364"),
         ("flip BWXB", "the row has 'X' at index 2; each cell must be 'W' or 'B'"),
