@@ -378,12 +378,13 @@ fn a_word_is_blocked_as_the_list_spells_it() {
     assert!(calendar.blocked.iter().eq(["folk"]));
 
     let allowed =
-        Dictionary::new(familiar().words().chain(["Nice", "nice", "Zoë", "zoë"])).unwrap();
+        Dictionary::new(familiar().words().chain(["Nice", "nice", "Zoë", "zoë", "ne\u{301}"]))
+            .unwrap();
     let lists = Lists::new(&allowed, familiar()).unwrap();
-    for typed in ["Nice", "Nice\n", " Nice\r\n", "\u{feff}Nice", "Zoe\u{308}\n"] {
+    for typed in ["Nice", "Nice\n", " Nice\r\n", "\u{feff}Nice", "Zoe\u{308}\n", "ne\u{301} "] {
         calendar.block(typed, 10, lists).unwrap();
     }
-    assert!(calendar.blocked.iter().eq(["Nice", "Zoë", "folk"]));
+    assert!(calendar.blocked.iter().eq(["Nice", "Zoë", "folk", "ne\u{301}"]));
 }
 
 #[test]
