@@ -17,9 +17,6 @@ use super::trial::{Job, TimeLimits};
 const PUZZLE_TIME: Duration = Duration::from_millis(1500);
 const PROBE_TIME: Duration = Duration::from_millis(500);
 
-/// All the trials of a check share this, so that it ends within 20 s.
-const CHECK_TIME: Duration = Duration::from_secs(19);
-
 /// The larger puzzles leave so many shares of time: one for a second try, and two for the probes.
 const SPARE_SHARES: usize = 3;
 
@@ -30,18 +27,19 @@ const OVERHEAD: Duration = Duration::from_millis(200);
 pub(super) struct Checker<'a> {
     launcher: &'a Launcher,
     name: &'a str,
+    time_for_small: Duration,
     time_left: Duration,
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn new(launcher: &'a Launcher, name: &'a str) -> Self {
-        Self { launcher, name, time_left: CHECK_TIME }
+    pub(super) fn new(launcher: &'a Launcher, name: &'a str, limits: Limits) -> Self {
+        Self { launcher, name, time_for_small: limits.small_puzzles, time_left: limits.whole_check }
     }
 
     /// Asks the puzzles within the rules, up to the first fault. If there is none, asks the `probes`.
-    pub(super) fn check(mut self, probes: &[Probe], limits: Limits) -> Result<Check, String> {
+    pub(super) fn check(mut self, probes: &[Probe]) -> Result<Check, String> {
         let small = rules::small();
-        let time = TimeLimits { each: PUZZLE_TIME, all: limits.small_puzzles };
+        let time = TimeLimits { each: PUZZLE_TIME, all: self.time_for_small };
         let mut on_small = self.ask(&small, time)?;
         // The machine may have stalled. All are asked again, since an earlier one may be the cause.
         if matches!(on_small.ending, Ending::OutOfTime) {

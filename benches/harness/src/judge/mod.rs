@@ -51,7 +51,7 @@ impl<'c> Judge<'c> {
 
     /// `number` is the strategy's place among those that are judged, from 1.
     pub(crate) fn check(&self, name: &'static str, number: usize) -> Result<Record, String> {
-        let mut check = Checker::new(&self.launcher, name).check(&self.probes, self.limits)?;
+        let mut check = Checker::new(&self.launcher, name, self.limits).check(&self.probes)?;
         match &mut check {
             Check::Failed(failure) => failure.save_long_list(&self.list_file("failure", number)),
             // It may yet fail in the race, with another list.
@@ -79,8 +79,8 @@ impl<'c> Judge<'c> {
             }
             let order = |one: &Puzzle| (is_beyond_rules(one), steps(one.pair(), &one.list()));
             if let Some((puzzle, fault)) = faults.into_iter().min_by_key(|(one, _)| order(one)) {
-                let mut failure =
-                    Checker::new(&self.launcher, record.name).failure(puzzle, fault)?;
+                let mut failure = Checker::new(&self.launcher, record.name, self.limits)
+                    .failure(puzzle, fault)?;
                 failure.save_long_list(&self.list_file("failure", number));
                 record.later_failure = Some(failure);
             }

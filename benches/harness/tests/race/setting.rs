@@ -93,7 +93,7 @@ fn the_next_run_removes_what_an_interrupted_one_left_and_nothing_else() {
 fn a_closed_pipe_changes_no_exit_status() {
     let verdict = Verdict::of(&["two-ended", "bidirectional", "right", "twice"]);
     // A baseline can't pack these, and says so.
-    verdict.list_every_word(&('一'..).take(300).collect::<String>(), 2);
+    verdict.list_every_word(&('一'..).take(130).collect::<String>(), 2);
     for (arguments, status) in [("check right", 0), ("check", 1), ("lengths", 1), ("help", 0)] {
         let (_, closed) = std::io::pipe().unwrap();
         let mut command = verdict.command(arguments);

@@ -23,7 +23,12 @@ fn main() -> ExitCode {
         groups::word_ladder(contenders);
         return ExitCode::SUCCESS;
     }
-    // On any machine, only the strategies that are meant to run out of time for the small puzzles.
-    let small_puzzles = Duration::from_secs(if names.starts_with("sleepy") { 1 } else { 3600 });
-    verdict::main(contenders, Path::new("target"), Limits { megabytes: MEGABYTES, small_puzzles })
+    // So that no test depends on the machine, only those strategies lack time that are meant to.
+    let seconds = |is_short: bool| Duration::from_secs(if is_short { 2 } else { 3600 });
+    let limits = Limits {
+        megabytes: MEGABYTES,
+        small_puzzles: seconds(names.starts_with("sleepy")),
+        whole_check: seconds(names == "endless_over_16"),
+    };
+    verdict::main(contenders, Path::new("target"), limits)
 }
