@@ -6,6 +6,7 @@ pub mod verdict;
 
 mod contender;
 mod judge;
+mod leak;
 mod turns;
 
 mod baselines {

@@ -15,8 +15,7 @@ pub(crate) struct Case {
 
 impl Case {
     /// `set_up` runs when the case is first timed. It gives a contender for each name, and checks
-    /// the answers of those that have no check of their own. It may leak what they borrow, since a
-    /// bench keeps its cases to the end.
+    /// the answers of those that have no check of their own.
     pub(crate) fn new(
         name: impl Into<String>,
         names: &[&'static str],
@@ -89,12 +88,4 @@ impl Contender {
     pub(crate) fn time(&self, passes: u64) -> Duration {
         (self.time_passes)(passes).div_f64(self.queries)
     }
-}
-
-pub(crate) fn leak<T>(value: T) -> &'static T {
-    Box::leak(Box::new(value))
-}
-
-pub(crate) fn leak_all<T>(items: impl Iterator<Item = T>) -> &'static [T] {
-    items.collect::<Vec<_>>().leak()
 }

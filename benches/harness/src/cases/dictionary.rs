@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use no_frills::word_ladder::{Dictionary, Error, Strategy, bidirectional};
 
-use super::case::{Case, Contender, leak, leak_all};
+use super::case::{Case, Contender};
 use crate::baselines::adjacency::{Adjacency, TwoEnded};
+use crate::leak::{leak, leak_all};
 use crate::words::list::{WORDNIK, of_length};
 use crate::words::puzzles::{Pair, connected_pairs};
 

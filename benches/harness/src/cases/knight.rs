@@ -11,8 +11,9 @@ use reference_values::{
     CORNER_OF_8_FOR_AGES, CORNER_OF_300_FOR_AGES, MEAN_FROM_CORNER_OF_300, MIDDLE_OF_1000,
 };
 
-use super::case::{Case, Contender, leak};
+use super::case::{Case, Contender};
 use crate::baselines::padded_table::padded_table;
+use crate::leak::leak;
 
 const NAMES: [&str; 2] = ["padded table", "probability"];
 

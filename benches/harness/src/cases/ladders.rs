@@ -7,11 +7,12 @@ use std::time::Duration;
 use fastrand::Rng;
 use no_frills::word_ladder::{Dictionary, distance};
 
-use super::case::{Case, Contender, leak, leak_all};
+use super::case::{Case, Contender};
 use crate::baselines::packing::Alphabet;
 use crate::contender::Contenders;
 use crate::contender::fault::{fault, right_answer};
 use crate::contender::solve::Solve;
+use crate::leak::{leak, leak_all};
 use crate::shared::plural::counted;
 use crate::words::grown::{MOST_LETTERS, MOST_WORDS, bushy_list};
 use crate::words::list::{self, WORDS, of_length};

@@ -6,8 +6,9 @@ use std::hint::black_box;
 use no_frills::word_ladder::Dictionary;
 use no_frills::word_list::WordList;
 
-use super::case::{Case, Contender, leak};
+use super::case::{Case, Contender};
 use crate::baselines::adjacency::{Adjacency, TwoEnded};
+use crate::leak::leak;
 use crate::words::list::{WORDS, label};
 use crate::words::puzzles::{Pair, best_length, connected_pairs};
 

@@ -2,8 +2,7 @@
 
 use no_frills::word_ladder::bidirectional;
 
-/// A ladder, an answer or a panic's message may be of any length.
-const MOST_CHARACTERS: usize = 400;
+use crate::terminal::text::shortened;
 
 /// Every shortest ladder, sorted. The library's tests hold this function to an oracle.
 pub(crate) fn right_answer((start, end): (&str, &str), words: &[&str]) -> Vec<Vec<String>> {
@@ -31,11 +30,6 @@ pub(crate) fn fault(
         missing.map(|ladder| format!("is missing the ladder {}.", show(ladder))),
     ];
     faults.into_iter().flatten().reduce(|first, second| format!("{first} It {second}"))
-}
-
-pub(crate) fn shortened(text: &str) -> String {
-    let cut = if text.chars().nth(MOST_CHARACTERS).is_some() { "…" } else { "" };
-    format!("{text:.MOST_CHARACTERS$}{cut}")
 }
 
 fn broken_rule((start, end): (&str, &str), words: &[&str], ladder: &[String]) -> Option<String> {

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cases::case::leak;
-use crate::contender::fault::shortened;
+use crate::leak::leak;
+use crate::terminal::text::shortened;
 
 /// A line of the log.
 #[derive(Serialize, Deserialize)]

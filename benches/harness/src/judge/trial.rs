@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 use super::log::{Ending, Event, Fault, Log};
 use super::rules::Puzzle;
 use super::watchdog::{Watchdog, end_trial};
-use crate::cases::case::leak_all;
 use crate::cases::ladders::Puzzles;
 use crate::contender::Contenders;
 use crate::contender::fault::{fault, right_answer};
 use crate::contender::solve::Solve;
+use crate::leak::leak_all;
 use crate::terminal::text::ladders;
 
 /// The environment variable that names a child's folder, and the two files in that.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::log::{Ending, Event, Fault, Log};
-use crate::cases::case::leak;
+use crate::leak::leak;
 
 /// A runaway queue gains some tens of megabytes in this time.
 const TICK: Duration = Duration::from_millis(20);

@@ -5,12 +5,14 @@ use std::path::Path;
 
 use textwrap::{Options, WordSplitter};
 
-use crate::contender::fault::shortened;
 use crate::shared::cli::{self, printable};
 use crate::shared::plural::counted;
 
 /// No line of the verdict is longer.
 pub(crate) const SCREEN_WIDTH: usize = 80;
+
+/// A ladder, an answer or a panic's message may be of any length.
+const MOST_CHARACTERS: usize = 400;
 
 /// A closed pipe, as with `| head`, is no error, and the exit status still tells who failed.
 pub(crate) fn print(lines: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
@@ -32,6 +34,11 @@ fn fitted(line: &str) -> String {
         .word_splitter(WordSplitter::NoHyphenation)
         .subsequent_indent(if line.starts_with(' ') { "     " } else { "" });
     textwrap::fill(&printable(line), options)
+}
+
+pub(crate) fn shortened(text: &str) -> String {
+    let cut = if text.chars().nth(MOST_CHARACTERS).is_some() { "…" } else { "" };
+    format!("{text:.MOST_CHARACTERS$}{cut}")
 }
 
 /// An answer as Rust writes it. One that is cut short is counted too.

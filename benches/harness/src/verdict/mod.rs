@@ -14,11 +14,12 @@ use no_frills::word_ladder::{Dictionary, Strategy};
 
 use self::ranking::REFERENCE;
 use crate::cases;
-use crate::cases::case::{Case, leak};
+use crate::cases::case::Case;
 use crate::cases::ladders::{self, Puzzles, STEPS};
 use crate::contender::{Contenders, Method, check_names, names};
 use crate::judge::record::Record;
 use crate::judge::{Judge, Limits, trial};
+use crate::leak::leak;
 use crate::shared::cli::Outcome;
 use crate::shared::plural::counted;
 use crate::terminal::text;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use no_frills::word_list::WordList;
 
-use crate::cases::case::{leak, leak_all};
+use crate::leak::{leak, leak_all};
 
 /// In alphabetical order and in one piece of memory, as a file would have them.
 pub(crate) static WORDNIK: LazyLock<Vec<&str>> = LazyLock::new(|| {
