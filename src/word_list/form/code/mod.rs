@@ -76,7 +76,7 @@ impl<'t> Code<'t> {
         if let Some(cause) = self.fault(&long) {
             return Err(self.refusal(cause).into());
         }
-        drop(self.rest);
+        drop(self.rest); // With a million short lists too, it could pass the bound on memory.
         // The short list in `"allow": [], "deny": […]` is no setting, unlike one before `"words"`.
         let rival = long.iter().rfind(|list| list.key(text).is_some_and(|key| !is_label(key)));
         let Some(rival) = rival else { return Lists::choose(text, long, columns) };
